@@ -35,6 +35,8 @@ class Activity:
     version: ClassVar[int] = 1
     #: Draw a card around it.
     framed: ClassVar[bool] = True
+    #: The fields and actions that mean the same in every ``scene``, such as a menu of questions.
+    in_any_scene: ClassVar[tuple[str, ...]] = ()
     fields: ClassVar[dict[str, Field[Any]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -61,6 +63,22 @@ class Activity:
 
     def changed(self, name: str) -> None:
         """Called when a control has set the field ``name``, or with "" after a restore."""
+
+    def scene(self) -> str:
+        """Names the question or the round on show. Each event says which one it was made on.
+
+        The name follows from the stored state, so that it is the same after a reload. It reaches
+        the browser, so it holds no secret.
+        """
+        return ""
+
+    def return_to(self, scene: str) -> bool:
+        """Take up another scene as it was left, and say whether that could be done.
+
+        A value that was typed on an earlier scene is set there, and then the present one is taken
+        up again. Where this is False, the value is refused and shown to the reader.
+        """
+        return False
 
     def progress(self) -> tuple[int, int] | None:
         """(done, total) for the home page to show beside this page."""
