@@ -45,6 +45,8 @@ class Result:
     counted: bool = True
     #: The code of the known mistake that leads to this answer.
     mistake: str | None = None
+    #: It is right only for the pupil's own wrong value in an earlier part of a story.
+    followed: bool = False
 
     def __bool__(self) -> bool:
         return self.correct
@@ -169,6 +171,18 @@ class Exercise:
         right = found.verdict == "right"
         return Result(right, self._feedback(found), found.verdict in COUNTED, found.mistake)
 
+    def judge(self, answer: str) -> Mark | None:
+        """How an entry was read and judged, or None if it cannot be read."""
+        try:
+            return mark(self._problem, self._read(answer), self._slack)
+        except BadValue:
+            return None
+
+    def would_accept(self, answer: str, instead: float) -> bool:
+        """Whether an entry would be right, if the answer were ``instead``."""
+        problem = replace(self._problem, answer=instead, mistakes={})
+        return mark(problem, self._read(answer), self._slack).verdict == "right"
+
     @property
     def _slack(self) -> float:
         return _TABLE_SLACK if self.wording.table else _BOOK_SLACK if self.wording.asked else 0
@@ -211,17 +225,4 @@ class Exercise:
         return self.question
 
 
-class PartExercise(Exercise):
-    """A part of a story, whose marking also depends on the other parts."""
-
-    def judge(self, answer: str) -> Mark | None:
-        """How an entry was read and judged, or None if it cannot be read."""
-        try:
-            return mark(self._problem, self._read(answer), self._slack)
-        except BadValue:
-            return None
-
-    def would_accept(self, answer: str, instead: float) -> bool:
-        """Whether an entry would be right, if the answer were ``instead``."""
-        problem = replace(self._problem, answer=instead, mistakes={})
-        return mark(problem, self._read(answer), self._slack).verdict == "right"
+PartExercise = Exercise
