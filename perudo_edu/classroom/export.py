@@ -12,13 +12,18 @@ COLUMNS = (
 )
 
 
+def _local(time: float) -> str:
+    """By this computer's clock, with the offset that held on that day."""
+    return datetime.fromtimestamp(time, UTC).astimezone().isoformat(timespec="seconds")
+
+
 def as_data(log: Log) -> dict[str, Any]:
     entries, aliases = log.entries(), {pupil.id: pupil.alias for pupil in log.pupils()}
     out = {(e.pupil, e.topic, e.id) for e in entries if e.kind == "out"}
     answers = [
         {
             "pupil": aliases[entry.pupil],
-            "time": datetime.fromtimestamp(entry.time, UTC).isoformat(timespec="seconds"),
+            "time": _local(entry.time),
             "activity": entry.topic,
             "kind": entry.kind,
             **({"question": int(entry.id) + 1} if entry.kind == "vote" else {}),

@@ -56,4 +56,4 @@ def test_jupyterlab_opens_the_copy_at_the_home_page(shipped, tmp_path, monkeypat
 
 def test_a_file_in_place_of_the_folder_is_explained(shipped, capsys):
     assert cli.main(["lab", str(shipped / "en/a.ipynb")]) == 2
-    assert "cannot be copied" in capsys.readouterr().err
+    assert "part of the path is a file" in capsys.readouterr().err

@@ -5,6 +5,7 @@ import io
 import json
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -139,7 +140,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(path, capsys, spoil,
 
 def test_a_class_that_is_being_served_is_neither_served_again_nor_deleted(log, path, capsys):
     with files.claimed(path):
-        for words in (["serve", "--class", "10B", "--port=0"], ["class", "delete", "10b"]):
+        for words in (["serve", "--class", "10B", "--port=0"], ["class", "delete", "10b", "--yes"]):
             assert main(words) == 2
             assert "open in another window" in capsys.readouterr().err
         assert main(["class", "export", "10b"]) == 0
@@ -166,6 +167,47 @@ def test_the_sample_opens_whole(path, capsys):
     assert otter.token not in printed
 
 
+@pytest.mark.parametrize(("piped", "kept"), [("no\n", True), ("", True), ("10B\n", False)])
+def test_only_its_name_confirms_that_a_class_is_deleted(path, monkeypatch, piped, kept):
+    shutil.copyfile(SAMPLE, path)
+    monkeypatch.setattr("sys.stdin", io.StringIO(piped))
+    assert main(["class", "delete", "10b"]) == int(kept)
+    assert path.exists() == kept
+
+
+def test_votes_are_exported_in_words_to_a_new_file(log, tmp_path):
+    pupil = log.join("a", ["Otter"]).id
+    for topic, vote in [
+        ("01-rules/raises", 0),
+        ("02-how-many/memory", 1),
+        ("02-how-many/favourable", [1, 4]),
+        ("02-how-many/predict", 7),
+        ("99-gone/quiz", 2),
+    ]:
+        enter(log, pupil, Entry("vote", "0", {"answer": vote}), topic=topic)
+    table, data = tmp_path / "10b.csv", tmp_path / "10b.json"
+    assert main(["class", "export", "10b", "--out", str(table)]) == 0
+    assert main(["class", "export", "10b", "--json", "--out", str(table)]) == 2
+    rows = list(csv.DictReader(table.read_text("utf-8-sig").splitlines()))
+    assert [row["answer"] for row in rows] == ["Not legal", "'1/3", "'1 | 4", "7", "2"]
+    assert [row["option"] for row in rows] == ["0", "1", "'1 4", "7", "2"]
+    assert main(["class", "export", "10b", "--out", str(data)]) == 0
+    first = json.loads(data.read_bytes())["answers"][0]
+    assert (first["answer"], first["words"]) == (0, "Not legal")
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's zone")
+def test_times_are_exported_by_the_local_clock(log, capsys):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(time, "time", lambda: 1_782_900_000)  # 1 July 2026, 10:00 UTC
+        enter(log, log.join("a", ["Otter"]).id, Entry("throw", "a", {"answer": "44136"}))
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        main(["class", "export", "10b"])
+    time.tzset()
+    assert ",2026-07-01T12:00:00+02:00," in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("name", ["../../10b", "=1+1", "CON", "<b>7 ø/ü?#%</b>"])
 def test_a_name_stays_text(path, capsys, name):
     own = files.path_of(classes.folder(), name)
@@ -176,8 +218,8 @@ def test_a_name_stays_text(path, capsys, name):
     assert capsys.readouterr().out.startswith(f"{name}\t1 pupil\t1 entry\t")
     assert main(["class", "export", name]) == 0
     (row,) = csv.DictReader(io.StringIO(capsys.readouterr().out.lstrip("\ufeff")))
-    assert (row["class"], row["answer"]) == ("'=1+1" if name == "=1+1" else name, "'=2+2")
-    assert main(["class", "delete", name]) == 0
+    assert (row["class"], row["answer"]) == (name if name == "CON" else f"'{name}", "'=2+2")
+    assert main(["class", "delete", name, "--yes"]) == 0
     assert not list(path.parent.iterdir())
     assert main(["class", "export", name]) == 2
     assert "There is no class" in capsys.readouterr().err

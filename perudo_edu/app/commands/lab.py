@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from perudo_edu.app import paths
+from perudo_edu.app.writing import write_files
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.text import Language
 
@@ -39,6 +40,8 @@ def _read_record(path: Path) -> dict[str, str]:
 def copy_notebooks(folder: Path) -> list[str]:
     """Add missing notebooks and update untouched ones. Return the changed ones, which are kept."""
     copied, kept = _read_record(folder / RECORD), []
+    files: dict[Path, bytes | Path] = {}
+    ours = {folder / RECORD}
     for name, source in paths.notebooks().items():
         target, content = folder / name, source.read_bytes()
         found = _digest(target.read_bytes()) if target.exists() else None
@@ -46,11 +49,13 @@ def copy_notebooks(folder: Path) -> list[str]:
             kept.append(name)
             continue
         if found != _digest(content):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(content)
+            files[target] = source
+        if found is not None:
+            ours.add(target)
         copied[name] = _digest(content)
     record = {"version": _RECORD_VERSION, "copied": copied}
-    (folder / RECORD).write_text(json.dumps(record, indent=1), encoding="utf-8")
+    files[folder / RECORD] = json.dumps(record, indent=1).encode()
+    write_files(files, replacing=ours)
     return kept
 
 
@@ -59,6 +64,8 @@ def run(args: argparse.Namespace, t: Language) -> int:
     try:
         folder = Path(args.folder).expanduser().resolve()
         kept = copy_notebooks(folder)
+    except BadValue:
+        raise
     except (OSError, RuntimeError, ValueError) as error:
         raise BadValue("serve.bad-folder", folder=args.folder) from error
     print(t("The notebooks are in {folder}", folder=folder))

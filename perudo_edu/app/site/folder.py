@@ -1,11 +1,11 @@
 """The user's folder. A build replaces only files that an earlier build left and nobody changed."""
 
 import json
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from perudo_edu.app.site.downloads import digest
+from perudo_edu.app.writing import write_files
 from perudo_edu.errors import BadValue
 
 RECORD = ".perudo-edu-site.json"
@@ -38,7 +38,8 @@ def built_earlier(folder: Path) -> dict[str, str]:
 
 def _write_record(folder: Path, digests: dict[str, str]) -> None:
     record = {"version": _RECORD_VERSION, "files": digests}
-    (folder / RECORD).write_text(json.dumps(record, indent=0), encoding="utf-8")
+    path = folder / RECORD
+    write_files({path: json.dumps(record, indent=0).encode()}, replacing={path})
 
 
 def _is_blocked(folder: Path, name: str) -> bool:
@@ -61,12 +62,11 @@ def publish(site: Path, folder: Path) -> None:
         changed = (folder / name).exists() and present.get(name, "") not in (sha, earlier.get(name))
         if changed or _is_blocked(folder, name):
             raise BadValue("site.changed", file=folder / name)
-    folder.mkdir(parents=True, exist_ok=True)
     _write_record(folder, earlier)  # so that an interrupted build can be run again
-    for name, sha in wanted.items():
-        if present.get(name) != sha:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / name, folder / name)
+    write_files(
+        {folder / name: site / name for name, sha in wanted.items() if present.get(name) != sha},
+        replacing={folder / name for name in present},
+    )
     for name, sha in present.items():
         if name not in wanted and sha == earlier[name] and not _is_blocked(folder, name):
             (folder / name).unlink()

@@ -53,6 +53,8 @@ MESSAGES = {
         "“{file}” is yours and would be overwritten. Move it, or choose another folder."
     ),
     "site.no-write": N_("“{file}” cannot be written: {reason}"),
+    "file.exists": N_("“{path}” already exists, so nothing was written. Choose another place."),
+    "file.unwritable": N_("“{path}” cannot be written: {reason}."),
     "worksheet.exists": N_(
         "{path} already exists and differs. Nothing was written. Choose another --out."
     ),

@@ -1,0 +1,85 @@
+"""A class's export in the teacher's language: votes in words, as JSON or as CSV."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from html import unescape
+from typing import Any
+
+from perudo_edu.classroom import export
+from perudo_edu.classroom.log import Log
+from perudo_edu.course.pages import PAGES
+from perudo_edu.text import Language, spreadsheet
+from perudo_edu.views.html import Child, join
+from perudo_edu.widgets.voting import Voting
+
+COLUMNS = (
+    *("class", "pupil", "time", "activity", "kind", "question", "exercise", "seed", "answer"),
+    *("right", "mistake", "rolls", "loaded", "rejected", "counts", "option"),
+)
+
+
+def _plain(label: Child) -> str:
+    """An option as text. A picture, such as a die, gives its name for screen readers."""
+    markup = re.sub(r'<svg[^>]* aria-label="([^"]*)".*?</svg>', r" \1 ", join(label))
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+@cache
+def _options(t: Language, topic: str, question: int) -> Mapping[int, str]:
+    """A question's options in words. A guess on a scale has none, nor has a question now gone."""
+    page, _, name = topic.partition("/")
+    activities = PAGES[page].activities().ACTIVITIES if page in PAGES else {}
+    activity = activities[name](t) if name in activities else None
+    if not isinstance(activity, Voting):
+        return {}
+    activity.turn_to(question)
+    poll = activity.poll()
+    if poll is None or poll.scale or activity.asking() != question:
+        return {}
+    return {number: _plain(label) for number, label in poll.options.items()}
+
+
+def _picked(vote: Mapping[str, Any]) -> list[int]:
+    return vote["answer"] if isinstance(vote["answer"], list) else [vote["answer"]]
+
+
+def _with_words(t: Language, log: Log) -> dict[str, Any]:
+    data = export.as_data(log)
+    for entry in data["answers"]:
+        if entry["kind"] == "vote":
+            options = _options(t, entry["activity"], entry["question"] - 1)
+            if options and all(number in options for number in _picked(entry)):
+                entry["words"] = " | ".join(options[number] for number in _picked(entry))
+    return data
+
+
+def as_json(t: Language, log: Log) -> bytes:
+    text = json.dumps(_with_words(t, log), ensure_ascii=False, indent=1)
+    # JSON escapes the other control characters by itself.
+    text = re.sub(r"[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)
+    return f"{text}\n".encode(errors="replace")
+
+
+def _number_or_text(text: str) -> int | str:
+    return int(text) if text.isdecimal() else text
+
+
+def _row(class_name: str, entry: Mapping[str, Any]) -> list[spreadsheet.Cell]:
+    cells = {**entry, "class": class_name, "time": datetime.fromisoformat(entry["time"])}
+    if entry["kind"] == "throw":
+        cells["answer"] = int(entry["answer"])
+    elif entry["kind"] == "vote":
+        numbers = " ".join(map(str, _picked(entry)))
+        cells["option"] = _number_or_text(numbers)
+        cells["answer"] = _number_or_text(entry.get("words", numbers))
+    return [cells.get(name) for name in COLUMNS]
+
+
+def as_csv(t: Language, log: Log) -> bytes:
+    """A heading, and a row for each entry."""
+    data = _with_words(t, log)
+    rows = [_row(data["class"], entry) for entry in data["answers"]]
+    return spreadsheet.as_csv(t, [COLUMNS, *rows])
