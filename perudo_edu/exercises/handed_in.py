@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from perudo_edu.errors import BadValue, whole
-from perudo_edu.exercises.question_set import LATER, Find, QuestionSet
+from perudo_edu.exercises.homework_code import LATER, Assignment, read_code
+from perudo_edu.exercises.question_set import Find
 from perudo_edu.exercises.story import LETTERS
 from perudo_edu.text import N_, languages
 from perudo_edu.text.errors import Refusal
@@ -20,7 +21,7 @@ _DAMAGED = N_("It is damaged. Ask for it to be saved again.")
 
 @dataclass(frozen=True, slots=True)
 class HandedIn:
-    homework: QuestionSet
+    homework: Assignment
     #: Gives this pupil's numbers, and so tells pupils apart.
     seed: int
     #: The language that it was typed in, which decides what 1.000 means.
@@ -46,7 +47,7 @@ def _typed(entry: Any) -> str:
     return entry.encode(errors="replace").decode()
 
 
-def _checked(content: dict[str, Any], homework: QuestionSet) -> HandedIn:
+def _checked(content: dict[str, Any], homework: Assignment) -> HandedIn:
     answers = [
         {part: _typed(entry) for part, entry in parts.items() if part in LETTERS}
         for parts in content["answers"]
@@ -55,7 +56,10 @@ def _checked(content: dict[str, Any], homework: QuestionSet) -> HandedIn:
         {part: [whole(point, "tick") for point in points] for part, points in parts.items()}
         for parts in content["ticks"]
     ]
-    if not len(answers) == len(ticks) == len(homework.items) or content["lang"] not in languages():
+    if (
+        not len(answers) == len(ticks) == len(homework.questions.items)
+        or content["lang"] not in languages()
+    ):
         raise ValueError(content)
     seed, saved = whole(content["seed"], "seed", 0, SEEDS), whole(content["saved"], "saved", 0)
     return HandedIn(homework, seed, content["lang"], saved, answers, ticks)
@@ -79,7 +83,7 @@ def read(data: bytes, find: Find) -> HandedIn:
         raise Refusal(N_("It was saved by a later version of perudo-edu. Update yours."))
     try:
         whole(version, "version", 1, VERSION)
-        return _checked(content, QuestionSet.from_code(content["homework"], find))
+        return _checked(content, read_code(content["homework"], find))
     except (ValueError, TypeError, LookupError, AttributeError) as error:
         if isinstance(error, BadValue) and error.code == LATER:
             raise

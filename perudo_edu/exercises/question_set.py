@@ -1,14 +1,12 @@
 """A teacher's choice of kinds and stories, in her order: for a test, or as homework."""
 
 import hashlib
-import re
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
-from urllib.parse import unquote
 
 from perudo_edu.errors import whole
 from perudo_edu.exercises.exercise import Exercise, PartExercise
@@ -21,12 +19,9 @@ from perudo_edu.text.errors import Refusal
 MAX_QUESTIONS = 150
 #: Its code has to fit into a link.
 MAX_HOMEWORK = 40
-MAX_TITLE, MAX_LINK = 60, 4_000
+MAX_TITLE = 60
 MAX_MARKS, USUAL_MARKS = 20, 2
 MAX_LINES, USUAL_LINES = 25, 3
-_CODE_VERSION = 1
-LATER = N_("This homework was set with a later version of perudo-edu.")
-_CODE = re.compile(r"(\d{1,3})((?:\.[a-z][a-z\d-]*\.\d{1,2})+)\.([\w-]*)\.([A-Z]{5})", re.ASCII)
 # A kind that is asked again moves this far, which is past every seed of a first asking.
 _REPEAT = 10**16
 #: Finds a kind or a story by its name.
@@ -107,26 +102,5 @@ class QuestionSet:
         """``1.at-least.2.p-value.3.TITLE.TAG``. The tag shows whether it was copied whole."""
         title = urlsafe_b64encode(self.title.encode(errors="replace")).decode().rstrip("=")
         items = (f"{item.source.name}.{item.marks}" for item in self.items)
-        body = ".".join([str(_CODE_VERSION), *items, title])
+        body = ".".join(["1", *items, title])
         return f"{body}.{tag(body)}"
-
-    @property
-    def tag(self) -> str:
-        return self.code[-5:]
-
-    @classmethod
-    def from_code(cls, text: str, find: Find) -> "QuestionSet":
-        """From a code, or from a link that holds one, even if a mail has wrapped it."""
-        whole_code = _CODE.search("".join(unquote(unquote(text[:MAX_LINK])).split()))
-        if not whole_code or tag(whole_code[0][:-6]) != whole_code[4]:
-            raise Refusal(N_("That is not a whole homework link or code. Copy all of it."))
-        if int(whole_code[1]) != _CODE_VERSION:
-            raise Refusal(LATER)
-        fields = whole_code[2].split(".")[1:]
-        try:
-            whole(len(fields) // 2, "questions", 1, MAX_HOMEWORK)
-            pairs = zip(fields[::2], fields[1::2], strict=True)
-            items = tuple(Item(find(name), int(marks)) for name, marks in pairs)
-            return cls(items, urlsafe_b64decode(whole_code[3] + "==").decode())
-        except ValueError:
-            raise Refusal(LATER) from None

@@ -10,7 +10,8 @@ from perudo_edu.errors import BadValue, whole
 from perudo_edu.exercises.answers import MAX_LENGTH
 from perudo_edu.exercises.figures import given
 from perudo_edu.exercises.handed_in import SEEDS, HandedIn
-from perudo_edu.exercises.question_set import MAX_LINK, Posed, QuestionSet, tag
+from perudo_edu.exercises.homework_code import MAX_LINK, Assignment, read_code
+from perudo_edu.exercises.question_set import Posed, tag
 from perudo_edu.exercises.story_task import StoryTask
 from perudo_edu.text import N_, Language, languages
 from perudo_edu.text.errors import Refusal
@@ -29,8 +30,8 @@ Book = dict[str, Any]
 
 
 @lru_cache(maxsize=MAX_KEPT)
-def _homework(code: str) -> QuestionSet:
-    return QuestionSet.from_code(code, question_named)
+def _homework(code: str) -> Assignment:
+    return read_code(code, question_named)
 
 
 @lru_cache(maxsize=2)
@@ -101,8 +102,8 @@ class Homework(StoryAnswering):
         work = {name: value for name, value in self.story_work().items() if value}
         self._book["work"][self._book["at"]], self._saved_as = work, ""
 
-    def _open(self, homework: QuestionSet, afresh: bool = False) -> None:
-        books, count = dict(self.books), len(homework.items)
+    def _open(self, homework: Assignment, afresh: bool = False) -> None:
+        books, count = dict(self.books), len(homework.questions.items)
         book = books.pop(homework.code, None)
         if afresh or book is None or len(book["work"]) != count:
             book = {"seed": secrets.randbelow(SEEDS), "lang": self.t.code, "at": 0, "saved": 0}

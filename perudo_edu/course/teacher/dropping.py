@@ -82,7 +82,7 @@ class Marking(Activity):
             [button(name, "look", place, cls="pe-quiet"), *marks]
             for place, (name, *marks) in enumerate(body)
         ]
-        asked = marked.homework.items if marked.homework else ()
+        asked = marked.homework.questions.items if marked.homework else ()
         examples = h("ol", (h("li", own_tests.example(t, item.source)) for item in asked))
         common = marked.mistakes()
         return (

@@ -10,7 +10,7 @@ from perudo_edu.errors import BadValue
 from perudo_edu.exercises import handed_in
 from perudo_edu.exercises.class_mistakes import Common, Made, commonest
 from perudo_edu.exercises.handed_in import HandedIn
-from perudo_edu.exercises.question_set import QuestionSet
+from perudo_edu.exercises.homework_code import Assignment
 from perudo_edu.exercises.story_task import Part, PartResult
 from perudo_edu.text import Language, language
 
@@ -48,7 +48,7 @@ class Pupil(NamedTuple):
 
 @dataclass(frozen=True)
 class Marked:
-    homework: QuestionSet | None
+    homework: Assignment | None
     pupils: list[Pupil]
     #: Each file that was not marked, and why.
     refused: list[tuple[str, str]]

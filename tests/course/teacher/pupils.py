@@ -3,12 +3,13 @@
 from base64 import b64decode
 
 from perudo_edu.course.pages import question_named
+from perudo_edu.exercises.homework_code import Assignment
 from perudo_edu.exercises.question_set import Item, QuestionSet
 from tests.screen import Screen
 
 
 def code(*names, title=""):
-    return QuestionSet(tuple(Item(question_named(name)) for name in names), title).code
+    return Assignment(QuestionSet(tuple(Item(question_named(name)) for name in names), title)).code
 
 
 def opened(homework, lang="en", stored=None):
