@@ -8,7 +8,7 @@ from perudo_edu.errors import BadValue, whole
 from perudo_edu.exercises.answers import Reading, read
 from perudo_edu.exercises.figures import posed
 from perudo_edu.exercises.kinds import MAX_SEED, Kind
-from perudo_edu.exercises.marking import COUNTED, Mark, mark
+from perudo_edu.exercises.marking import COUNTED, Mark, flaw_in_form, mark
 from perudo_edu.exercises.problem import Question
 from perudo_edu.text import notation
 from perudo_edu.text.catalogue import N_, Language, language
@@ -22,6 +22,9 @@ _VERDICTS = {
     "not-a-chance": N_("A probability lies between 0 and 1, that is from 0% to 100%."),
     "close": N_("Very close. Keep more digits as you work, and round only at the end."),
     "too-coarse": N_("That is rounded too much to tell. Give more digits."),
+    "few-digits": N_(
+        "That has fewer digits than the question asks for. If you rounded, give more."
+    ),
     "percent-sign": N_("If you mean a percentage, add the % sign."),
     "not-whole": N_("The answer is a whole number."),
     "not-an-option": N_("Choose one of the options."),
@@ -166,10 +169,23 @@ class Exercise:
         try:
             found = mark(self._problem, self._read(answer), self._slack)
         except BadValue as error:
-            problem = self._t(_VERDICTS["not-an-option"]) if self.options else None
-            return Result(False, problem or self._t.explain(error), counted=False)
+            return Result(False, self._why_unread(error), counted=False)
         right = found.verdict == "right"
         return Result(right, self._feedback(found), found.verdict in COUNTED, found.mistake)
+
+    def check_form(self, answer: str) -> str | None:
+        """Why an entry cannot be read or may have too few digits, or None. It never raises.
+
+        It does not look at the right answer, so it may be shown before the work is marked.
+        """
+        try:
+            flaw = flaw_in_form(self._problem, self._read(answer))
+        except BadValue as error:
+            return self._why_unread(error)
+        return self._t(_VERDICTS[flaw]) if flaw else None
+
+    def _why_unread(self, error: BadValue) -> str:
+        return self._t(_VERDICTS["not-an-option"]) if self.options else self._t.explain(error)
 
     def judge(self, answer: str) -> Mark | None:
         """How an entry was read and judged, or None if it cannot be read."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from perudo_edu.exercises.answers import Reading
-from perudo_edu.exercises.problem import COARSE_FROM, TOLERANCE, Problem, rounds_to
+from perudo_edu.exercises.problem import COARSE_FROM, COARSE_PLACES, TOLERANCE, Problem, rounds_to
 
 Verdict = Literal[
     "right",
@@ -23,6 +23,7 @@ Verdict = Literal[
     "not-one-value",
     "other-face",
 ]
+Flaw = Verdict | Literal["few-digits"]
 COUNTED: tuple[Verdict, ...] = ("right", "mistake", "wrong", "not-a-chance", "other-side")
 _NEARLY: tuple[Verdict, ...] = ("close", "too-coarse", "percent-sign")
 _INCLUSIVE: dict[str, str] = {">": "≥", "<": "≤"}
@@ -64,6 +65,31 @@ def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mar
         Mark(_miss(problem, reading), reading, None, assumed) for reading, assumed in meanings
     ]
     return next((miss for miss in misses if miss.verdict in _NEARLY), misses[0])
+
+
+def flaw_in_form(problem: Problem, readings: Sequence[Reading]) -> Flaw | None:
+    """What is amiss with an entry whatever the answer is, so that saying it gives nothing away."""
+    taken = [_as_asked(problem, reading) for reading in readings if _suits(problem, reading)]
+    if not taken:
+        verdict = _unsuited(problem, readings[0])
+        return None if verdict == "other-side" else verdict
+    meanings = [meaning for reading in taken for meaning, _ in _meanings(problem, reading)]
+    flaws = [_flaw(problem, meaning) for meaning in meanings]
+    return flaws[0] if all(flaws) else None
+
+
+def _flaw(problem: Problem, reading: Reading) -> Flaw | None:
+    value, needed = reading.value, problem.places
+    if problem.form == "choice":
+        return None if value in range(1, len(problem.options) + 1) else "not-an-option"
+    if problem.form == "count":
+        return None if abs(value - round(value)) < 1e-9 else "not-whole"
+    if problem.form == "chance":
+        if not 0 <= value <= 1:
+            return "not-a-chance"
+        if COARSE_FROM <= value < 1:
+            needed = COARSE_PLACES
+    return "few-digits" if reading.places is not None and reading.places < needed else None
 
 
 def _suits(problem: Problem, reading: Reading) -> bool:

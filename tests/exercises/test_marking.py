@@ -153,3 +153,30 @@ def test_drawing_loads_no_later_lesson_and_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "perudo_edu.course.exactly.exercises" in loaded
     assert not {"perudo_edu.course.at_least.exercises", "numpy", "ipywidgets"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("entry", "said"),
+    [
+        ("0,1", "fewer digits"),
+        ("0,2", "fewer digits"),
+        ("0,3", "fewer digits"),
+        ("3%", "fewer digits"),
+        ("150%", "between 0 and 1"),
+        ("17%", None),
+        ("16.6", None),
+        ("90.0%", None),
+        ("1/5", None),
+    ],
+)
+def test_the_form_of_an_entry_is_judged_alike_for_every_answer(entry, said):
+    for seed in range(20):
+        flaw = pe.Exercise.draw("at-least", seed).check_form(entry)
+        assert said in flaw if said else flaw is None
+
+
+def test_the_form_tells_neither_how_near_nor_which_side():
+    tries, edge = pe.Exercise.draw("fewest-tries", 1), pe.Exercise.draw("critical-value", 1)
+    assert tries.check_form("26.5") == tries.check_form("3.5") == "The answer is a whole number."
+    assert edge.check_form("X ≤ 32") is edge.check_form("X ≥ 32") is None
+    assert edge.check_form("9^9^9^9") == edge.check("9^9^9^9").feedback
