@@ -24,7 +24,7 @@ _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _FIRST_SEED = 2**256
 
 
-def _lock(marking_code: str) -> str:
+def lock_of(marking_code: str) -> str:
     """Capitals, spaces and dashes make no difference."""
     letters = "".join(filter(str.isalnum, marking_code)).upper()
     return hashlib.sha256(f"marking code {letters}".encode()).hexdigest()[:_LOCK_LENGTH]
@@ -58,7 +58,7 @@ class Assignment:
         return self.code[-5:]
 
     def opens_with(self, marking_code: str) -> bool:
-        return _lock(marking_code) == self.lock
+        return lock_of(marking_code) == self.lock
 
     def posed(self, t: Language, seed: int) -> list[Posed]:
         """The questions with the numbers of the pupil who has ``seed``.
@@ -77,7 +77,7 @@ def assign(questions: QuestionSet) -> tuple[Assignment, str]:
         raise Refusal(N_("Choose from 1 to {limit} questions."), limit=MAX_HOMEWORK)
     groups = ("".join(secrets.choice(_LETTERS) for _ in range(5)) for _ in range(3))
     marking_code = "-".join(groups)
-    return Assignment(questions, _lock(marking_code)), marking_code
+    return Assignment(questions, lock_of(marking_code)), marking_code
 
 
 def read_code(text: str, find: Find) -> Assignment:
