@@ -70,6 +70,6 @@ def dashboard(lang: str = "en", **settings: Any) -> Panel:
 
 def exercise_widget(task: "Exercise", t: Language, settings: dict[str, Any]) -> Panel:
     """``task`` on its own, as ``Exercise.widget`` gives it."""
-    from perudo_edu.widgets.answering import OneExercise
+    from perudo_edu.widgets.checking import OneExercise
 
     return panel(OneExercise, (t, task), "exercise", f"{task.kind} {task.seed}", settings)

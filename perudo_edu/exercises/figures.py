@@ -1,15 +1,18 @@
 """An exercise as HTML, the same on screen and on paper."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from perudo_edu.rules import PRESETS
 from perudo_edu.text import Language
+from perudo_edu.views.calculator import commands
 from perudo_edu.views.dice import dice_row
-from perudo_edu.views.html import Html, h, join
+from perudo_edu.views.html import Child, Html, h, join
+from perudo_edu.views.parts import more, note
 
 if TYPE_CHECKING:
     from perudo_edu.exercises.exercise import Exercise
-    from perudo_edu.exercises.story_task import Part
+    from perudo_edu.exercises.posed_question import Part
     from perudo_edu.exercises.wording import Chart
 
 
@@ -43,9 +46,9 @@ def _chart(chart: "Chart") -> Html:
 
 
 def part_heading(t: Language, part: "Part") -> Html:
-    """A part of a story: its letter, its question and its marks."""
+    """A part's question and its marks."""
     marks = h("span.pe-worth", f"[{t.plural('{n} mark', '{n} marks', part.marks)}]")
-    return h("p", h("b", f"({part.letter})"), f" {part.question} ", marks)
+    return join(f"{part.question} ", marks)
 
 
 def posed(t: Language, task: "Exercise") -> Html:
@@ -59,3 +62,17 @@ def worked(task: "Exercise") -> Html:
     """The working, with the answer last."""
     *steps, answer = task.solution
     return h("div.pe-worked", (h("p", step) for step in steps), h("p", h("strong", answer)))
+
+
+def solution(t: Language, task: "Exercise") -> Child:
+    """The working, and the commands that give its binomial chance."""
+    asked = task.wording.asked
+    ways = asked and commands(t, *asked)
+    return note(worked(task)), ways and more(t("Calculator and spreadsheet"), ways)
+
+
+def hint_notes(t: Language, hints: Sequence[str]) -> Child:
+    return [
+        note(h("b", t("Hint {number}.", number=number)), " ", h("span", hint))
+        for number, hint in enumerate(hints, start=1)
+    ]

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
+
+from perudo_edu.errors import whole
 
 #: How many other questions come before a missed kind is asked again.
 GAP = 2
+
+
+def read_misses(stored: Any) -> dict[str, int]:
+    """By kind, the seed of the question that was last missed. It tells one miss from the next."""
+    return {str(kind): whole(seed, "seed") for kind, seed in stored.items()}
 
 
 def _without(names: Iterable[str], name: str) -> tuple[str, ...]:

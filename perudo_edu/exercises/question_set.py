@@ -3,27 +3,28 @@
 import hashlib
 from base64 import urlsafe_b64encode
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
 
 from perudo_edu.errors import whole
-from perudo_edu.exercises.exercise import Exercise, PartExercise
 from perudo_edu.exercises.kinds import Kind
+from perudo_edu.exercises.posed_question import USUAL_MARKS as USUAL_MARKS
+from perudo_edu.exercises.posed_question import PosedQuestion
 from perudo_edu.exercises.story import Story
-from perudo_edu.exercises.story_task import Outcome, Part, PartResult, StoryTask
-from perudo_edu.text import N_, Language
+from perudo_edu.text import N_, Language, language
 from perudo_edu.text.errors import Refusal
 
 MAX_QUESTIONS = 150
 #: Its code has to fit into a link.
 MAX_HOMEWORK = 40
 MAX_TITLE = 60
-MAX_MARKS, USUAL_MARKS = 20, 2
+MAX_MARKS = 20
 MAX_LINES, USUAL_LINES = 25, 3
 # A kind that is asked again moves this far, which is past every seed of a first asking.
 _REPEAT = 10**16
+# After this many draws in a row with nothing new, a kind is taken to have no other numbers.
+_DRAWS_IN_VAIN = 200
 #: Finds a kind or a story by its name.
 Find = Callable[[str], Kind | Story]
 
@@ -47,36 +48,46 @@ class Item:
         whole(self.lines, "lines", 0, MAX_LINES)
 
 
-class Posed:
-    """An item with one pupil's numbers. A single question is one part and no ``story``."""
+class Posed(PosedQuestion):
+    """The former shape of a ``PosedQuestion``, until nothing uses it."""
 
     def __init__(self, t: Language, item: Item, seed: int) -> None:
-        self._t, self.item, source = t, item, item.source
-        self.story = StoryTask(t, source, seed) if isinstance(source, Story) else None
-        if isinstance(source, Kind):
-            # What a story's part adds to an exercise is used only to follow an error through.
-            task = cast(PartExercise, Exercise(t, source, source.draw(seed), seed))
-            self.parts = [Part("a", item.marks, task.wording.question, task)]
-        elif self.story:
-            self.parts = self.story.parts
-        self.marks = sum(part.marks for part in self.parts)
+        super().__init__(t, item.source, seed, item.marks)
+        self.item, self.story = item, self if self.is_story else None
 
-    def label(self, number: int, part: Part) -> str:
-        """``3``, or ``3b`` in a story."""
-        return f"{number}{part.letter if self.story else ''}"
 
-    def mark(
-        self, entries: Mapping[str, str], ticks: Mapping[str, Collection[int]]
-    ) -> list[PartResult]:
-        if self.story:
-            return self.story.mark(entries, ticks)
-        part, entry = self.parts[0], entries.get("a", "")
-        if not entry.strip() or part.task is None:
-            return [PartResult("a", 0, part.marks, "blank", self._t("No answer."))]
-        result = part.task.check(entry)
-        outcome: Outcome = "right" if result else "wrong" if result.counted else "unread"
-        earned = part.marks * result.correct
-        return [PartResult("a", earned, part.marks, outcome, result.feedback, result.mistake)]
+def _printed(source: Kind | Story, seed: int) -> str:
+    """What tells two versions apart. It is in English, so that all languages get the same seeds."""
+    question = PosedQuestion(language("en"), source, seed)
+    tasks = [part.task for part in question.parts if part.task]
+    told = [(task.wording.question, task.wording.table, task.answer) for task in tasks]
+    return repr((question.text, told))
+
+
+def _unlike(source: Kind | Story, seed: int, taken: set[str]) -> Iterator[int]:
+    """Seeds that no asking has, each of a version that is not ``taken`` yet."""
+    step, in_vain = MAX_QUESTIONS, 0
+    while in_vain < _DRAWS_IN_VAIN:
+        other = seed + _REPEAT * step
+        step, in_vain = step + 1, in_vain + 1
+        version = _printed(source, other)
+        if version not in taken:
+            taken.add(version)
+            in_vain = 0
+            yield other
+
+
+def _seeds(source: Kind | Story, seed: int, times: int, may_repeat: bool) -> list[int]:
+    """For each time that ``source`` is asked. Only one that repeats an earlier one is replaced."""
+    seeds = [seed + _REPEAT * asking for asking in range(times)]
+    if times == 1 or may_repeat:
+        return seeds
+    versions = [_printed(source, each) for each in seeds]
+    others = _unlike(source, seed, set(versions))
+    for asking, version in enumerate(versions):
+        if version in versions[:asking]:
+            seeds[asking] = next(others, seeds[asking])
+    return seeds
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,18 @@ class QuestionSet:
             raise Refusal(N_("Choose from 1 to {limit} questions."), limit=MAX_QUESTIONS)
         if len(self.title) > MAX_TITLE:
             raise Refusal(N_("A title has at most {limit} characters."), limit=MAX_TITLE)
+
+    def questions(self, t: Language, seed: int, may_repeat: bool = False) -> list[PosedQuestion]:
+        """One pupil's questions. A kind that is set twice gets other numbers, while it has any.
+
+        ``may_repeat`` leaves that to chance, as it was for homework of version 1.
+        """
+        times = Counter(item.source for item in self.items)
+        seeds = {source: iter(_seeds(source, seed, n, may_repeat)) for source, n in times.items()}
+        return [
+            PosedQuestion(t, item.source, next(seeds[item.source]), item.marks)
+            for item in self.items
+        ]
 
     def posed(self, t: Language, seed: int) -> list[Posed]:
         asked, posed = Counter[str](), []

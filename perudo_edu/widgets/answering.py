@@ -1,178 +1,324 @@
-"""One question in hand: its box or options, hints, feedback and solution."""
+"""A question in hand, with a box for each part, and the questions that were put aside."""
 
-from collections.abc import Sequence
-from typing import Any
+import secrets
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
-from perudo_edu.exercises.answers import MAX_LENGTH
-from perudo_edu.exercises.exercise import Exercise, Result
-from perudo_edu.exercises.figures import given, worked
+from perudo_edu.exercises.figures import given, part_heading
+from perudo_edu.exercises.posed_question import MAX_WORDS_LENGTH, Part, PartResult, PosedQuestion
+from perudo_edu.exercises.story import LETTERS
 from perudo_edu.text import N_, Language
-from perudo_edu.views.calculator import commands
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside, more, note, row, status
+from perudo_edu.views.parts import aside, note, status
 from perudo_edu.widgets.activity import Activity, action
-from perudo_edu.widgets.controls import button, text_box
+from perudo_edu.widgets.controls import button, text_box, ticker
 from perudo_edu.widgets.fields import Data, Words, count
 
+SEEDS = 10**9
+#: The field behind each part's box.
+BOXES = {"a": "entry", "b": "entry_b", "c": "entry_c", "d": "entry_d", "e": "entry_e"}
+_LETTER_OF = {box: letter for letter, box in BOXES.items()}
+#: A question's seed and what the reader has done with it: those of these fields that are set.
+Work = dict[str, Any]
+_WORK = ("seed", *BOXES.values(), "checked", "ticks", "hints", "slipped", "revealed", "repeated")
+_NAMES_IN_VERSION_1 = {
+    **{f"part_{letter}": box for letter, box in BOXES.items()},
+    "queried": "checked",
+    "handed_in": "revealed",
+}
 
-def hint_notes(t: Language, hints: Sequence[str]) -> Child:
-    return [
-        note(h("b", t("Hint {number}.", number=number)), " ", h("span", hint))
-        for number, hint in enumerate(hints, start=1)
-    ]
+
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
 
 
-def solution(t: Language, task: Exercise) -> Child:
-    asked = task.wording.asked
-    ways = asked and commands(t, *asked)
-    return note(worked(task)), ways and more(t("Calculator and spreadsheet"), ways)
+def read_work(stored: Any) -> Work:
+    """Stored work in good shape, as a ``Data`` check gives it."""
+    return {
+        name: Answering.fields[name].read(stored[name], name) for name in _WORK if name in stored
+    }
+
+
+def work_from_version_1(stored: Mapping[str, Any]) -> Work:
+    """Version 1 had one set of fields for an exercise, and another for a story."""
+    work = {_NAMES_IN_VERSION_1.get(name, name): value for name, value in stored.items()}
+    if isinstance(work.get("checked"), str):
+        work["checked"] = {"a": work["checked"]}
+    return work
+
+
+def entries_in(work: Work, question: PosedQuestion) -> dict[str, str]:
+    """What was typed or chosen, by the letter of the part."""
+    return {part.letter: work.get(BOXES[part.letter], "") for part in question.parts}
+
+
+def _read_entries(stored: Any) -> dict[str, str] | None:
+    if stored is None:
+        return None
+    return {letter: str(stored[letter]) for letter in LETTERS if letter in stored}
+
+
+def _read_ticks(stored: Any) -> dict[str, list[int]]:
+    letters = (letter for letter in LETTERS if letter in stored)
+    return {letter: [n for n in range(9) if n in stored[letter]] for letter in letters}
+
+
+def _read_left(stored: Any) -> dict[str, Work]:
+    return {key: read_work(work) for key, work in stored.items()}
 
 
 class Answering(Activity):
-    """Subclasses say which ``task`` is asked, and may follow it with ``marked`` and ``gave_up``.
+    """Subclasses say which ``question`` belongs to ``current`` and ``seed``, and how it is marked.
 
-    One that moves between questions puts ``work()`` aside, and brings it back with ``take_up``.
+    Nothing in this class shows a calculated part's answer, marks, hints or solution, whatever the
+    state. A page that may show them adds them in ``under``.
     """
 
-    entry = Words("", MAX_LENGTH, N_("Your answer"))
-    #: The entry that the feedback is about.
-    checked = Data[str | None](None, lambda text: None if text is None else str(text))
+    version = 2
+    in_any_scene: ClassVar[tuple[str, ...]] = ("jump", "store")
+
+    #: Names the question in hand among those of the page. It is empty while there is none.
+    current = Data("", str)
+    seed = Data(0, count(SEEDS))
+    entry = Words("", MAX_WORDS_LENGTH, N_("Your answer"))
+    entry_b = Words("", MAX_WORDS_LENGTH, N_("Your answer"))
+    entry_c = Words("", MAX_WORDS_LENGTH, N_("Your answer"))
+    entry_d = Words("", MAX_WORDS_LENGTH, N_("Your answer"))
+    entry_e = Words("", MAX_WORDS_LENGTH, N_("Your answer"))
+    #: The entries that the feedback or a warning is about.
+    checked = Data[dict[str, str] | None](None, _read_entries)
+    #: By part, the points of its model answer that the reader has ticked.
+    ticks = Data[dict[str, list[int]]]({}, _read_ticks)
     hints = Data(0, count(100))
     #: An answer has been counted as wrong.
     slipped = Data(False, bool)
+    #: The reader has asked for the solution, or has handed in all parts.
     revealed = Data(False, bool)
+    #: The question is asked because one like it was missed.
+    repeated = Data(False, bool)
+    #: The work on the other questions, by the name that ``current`` has for each.
+    left = Data[dict[str, Work]]({}, _read_left, limit=1_000_000)
+
+    def __init__(self, t: Language, **state: Any) -> None:
+        self._stored = False
+        self._marked: object = None
+        self._results: dict[str, PartResult] = {}
+        super().__init__(t, **{"seed": new_seed(), **state})
 
     @property
-    def task(self) -> Exercise:
+    def question(self) -> PosedQuestion:
         raise NotImplementedError
 
     @property
-    def result(self) -> Result | None:
-        return None if self.checked is None else self.task.check(self.checked)
+    def entries(self) -> dict[str, str]:
+        return entries_in(self.work(), self.question)
 
     @property
-    def closed(self) -> bool:
-        return bool(self.result) or self.revealed
+    def results(self) -> dict[str, PartResult]:
+        """By the letter of the part. The entries are marked again only once they have changed."""
+        answered = self.question, self.entries, self.ticks
+        if answered != self._marked:
+            marked = self.question.mark(self.entries, self.ticks)
+            self._marked, self._results = answered, {result.letter: result for result in marked}
+        return self._results
 
-    def marked(self, result: Result) -> None:
-        """Called for each answer that counts. ``slipped`` still tells of the earlier ones."""
+    def locked(self, letter: str) -> bool:
+        """This part's answer can no longer be changed. One in words then shows its model answer."""
+        return self.revealed
 
-    def gave_up(self) -> None:
-        """Called when the solution is shown before a right answer."""
+    # Moving between questions
 
-    def outlook(self) -> str:
-        """A sentence to follow the praise for a right answer."""
+    def work(self) -> Work:
+        values = {name: getattr(self, name) for name in _WORK}
+        return {name: value for name, value in values.items() if value or name == "seed"}
+
+    def take_up(self, work: Work) -> None:
+        for name in _WORK:
+            setattr(self, name, work.get(name, self.fields[name].default))
+
+    def start_afresh(self) -> None:
+        """New numbers and empty boxes for the question in hand."""
+        self.take_up({"seed": new_seed()})
+
+    def turn_to(self, name: str, seed: int | None = None) -> None:
+        """Put the question in hand aside, and take up ``name`` as it was left.
+
+        If it was never in hand, it gets ``seed``, or without one new numbers.
+        """
+        left = dict(self.left)
+        if self.current:
+            left[self.current] = self.work()
+        work = left.pop(name, {"seed": new_seed() if seed is None else seed})
+        self.current, self.left = name, left
+        self.take_up(work)
+
+    def scene(self) -> str:
+        return f"{self.current}/{self.seed}" if self.current else ""
+
+    def return_to(self, scene: str) -> bool:
+        for name, work in self.left.items():
+            if scene == f"{name}/{work.get('seed')}":
+                self.turn_to(name)
+                return True
+        return False
+
+    # Storing
+
+    def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
+        if version == 1:
+            left = {name: work_from_version_1(work) for name, work in state.get("left", {}).items()}
+            return {**work_from_version_1(state), "left": left}
+        return state
+
+    def changed(self, name: str) -> None:
+        self._stored = True
+
+    @action
+    def store(self) -> None:
+        self._stored = True
+
+    def store_at_once(self) -> Child:
+        """Has the browser keep even the first question, which may be worked out on paper."""
+        return not self._stored and ticker("store")
+
+    # Answering
+
+    def _take(self, event: Mapping[str, Any]) -> None:
+        name = str(event.get("set"))
+        box = _NAMES_IN_VERSION_1.get(name, name)  # the browser also stores unanswered events
+        if box not in _LETTER_OF:
+            super()._take(event)
+        elif not self.locked(_LETTER_OF[box]):
+            super()._take({**event, "set": box})
+        elif event.get("value") != getattr(self, box):
+            late = self.t(
+                "That question was already closed, so “{typed}” was not taken.",
+                typed=str(event.get("value"))[:MAX_WORDS_LENGTH],
+            )
+            self.problems.append(late)
+
+    def doubt(self, part: Part) -> str:
+        """Why the reader should look at this entry again before going on, if there is a reason."""
         return ""
 
-    def work(self) -> dict[str, Any]:
-        """What the reader has done with this question, as JSON."""
-        return {name: getattr(self, name) for name in Answering.fields}
-
-    def take_up(self, work: dict[str, Any]) -> None:
-        """Go on from ``work()``, or with ``{}`` from an empty box."""
-        for name, field in Answering.fields.items():
-            setattr(self, name, work.get(name, field.default))
+    def point_out_doubts(self) -> bool:
+        """Warn of doubtful entries, once for as long as they stand. True if that was done now."""
+        doubtful = [part.letter for part in self.question.parts if self.doubt(part)]
+        if not doubtful or self.checked == self.entries:
+            return False
+        self.checked = self.entries
+        self.focus(f"[data-set={BOXES[doubtful[0]]}]")
+        return True
 
     @action
-    def check(self) -> None:
-        if self.closed:
+    def tick(self, value: str) -> None:
+        """Tick a point of a model answer, such as ``d0``, or take the tick away."""
+        if not self.current:
             return
-        self.checked = self.entry
-        result = self.task.check(self.entry)
-        if result.counted:
-            self._report(self.entry, result.correct, result.mistake)
-            self.marked(result)
-            self.slipped |= not result.correct
+        for part in self.question.parts:
+            for point in range(len(part.points)):
+                if value == f"{part.letter}{point}" and self.locked(part.letter):
+                    ticked = set(self.ticks.get(part.letter, ())) ^ {point}
+                    self.ticks = {**self.ticks, part.letter: sorted(ticked)}
+                    self.changed("ticks")
 
-    @action
-    def choose(self, value: str) -> None:
-        if not self.closed:
-            self.entry = value
-            self.check()
-
-    @action
-    def hint(self) -> None:
-        self.hints = min(self.hints + 1, len(self.task.hints))
-
-    @action
-    def reveal(self) -> None:
-        if not self.closed:
-            self.checked = None
-            self._report(None)
-            self.gave_up()
-        self.revealed = True
-        self.focus(".pe-worked")
-
-    def _report(self, answer: str | None, right: bool = False, mistake: str | None = None) -> None:
-        """Without an answer, the reader has asked for the solution."""
-        kind, seed = self.task.kind, self.task.seed
-        facts = {"exercise": kind, "seed": seed, "answer": answer, "right": right}
-        self.report("answer", f"{kind}/{seed}/{answer or ''}", **facts, mistake=mistake)
-
-    def render(self) -> Child:
-        return self.question(row(self.help_buttons()))
-
-    def question(self, buttons: Child, lead: Child = None) -> Html:
-        """The question and all that has come of it, between ``lead`` and ``buttons``."""
-        t, task = self.t, self.task
-        return h(
-            "div.pe-stack.pe-exercise",
-            lead,
-            h("p.pe-question", task.wording.question),
-            given(t, task),
-            self._options() if task.options else self._answer_box(),
-            status(self._feedback()),
-            status(hint_notes(t, task.hints[: self.hints])),
-            self.revealed and solution(t, task),
-            buttons,
-            data_key=f"{task.kind}/{task.seed}",
+    def report_answer(self, part: Part, result: PartResult | None) -> None:
+        """Tell a live class. Without a result, the reader has asked for the solution."""
+        question = self.question
+        name = f"{question.name}.{part.letter}" if question.is_story else question.name
+        answer = self.entries[part.letter] if result else None
+        self.report(
+            "answer",
+            f"{name}/{question.seed}/{answer or ''}",
+            exercise=name,
+            seed=question.seed,
+            answer=answer,
+            right=result is not None and result.earned == result.marks,
+            mistake=result.mistake if result else None,
         )
 
-    def help_buttons(self) -> Child:
-        t, spent = self.t, self.hints >= len(self.task.hints)
-        return (
-            not self.closed
-            and button(t("Another hint") if self.hints else t("Hint"), "hint", disabled=spent),
-            not self.revealed and button(t("Show the solution"), "reveal"),
-        )
+    # Drawing
 
-    def _answer_box(self) -> Child:
-        t = self.t
-        box = text_box(self, "entry", enter="check", disabled=self.closed, enterkeyhint="go")
-        return h(
-            "div.pe-entry",
-            row(box, button(t("Check"), "check", primary=not self.closed, disabled=self.closed)),
-            aside(self.task.how_to_type),
-        )
+    def form(self, buttons: Child, lead: Child = None, worth: bool = False) -> Html:
+        """The question and all that has come of it, above ``buttons``.
 
-    def _options(self) -> Child:
-        look = "pe-right" if self.result else "pe-wrong"
+        ``lead`` stands before the first part. ``worth`` shows a single exercise's marks.
+        """
+        t, question = self.t, self.question
+        if question.is_story:
+            parts = (
+                h(
+                    "div.pe-stack.pe-part",
+                    h("p", h("b", f"({part.letter})"), " ", part_heading(t, part)),
+                    self._answer_area(part),
+                    role="group",
+                    aria_label=f"({part.letter})",
+                )
+                for part in question.parts
+            )
+            told = h("p.pe-question", h("b", f"{question.title}. "), question.text)
+            body: Child = told, lead, parts
+        else:
+            part = question.parts[0]
+            asked = h("p.pe-question", part_heading(t, part) if worth else part.question)
+            body = lead, asked, self._answer_area(part)
+        key = f"{question.name}/{question.seed}"
+        return h("div.pe-stack.pe-exercise", body, buttons, data_key=key)
+
+    def _answer_area(self, part: Part) -> Child:
+        figures = part.task is not None and given(self.t, part.task)
+        return figures, self.box(part), self.under(part)
+
+    def box(self, part: Part, enter: str | None = None) -> Child:
+        """Where a part is answered. Enter in a box of one line calls the action ``enter``."""
+        t, task, name, locked = self.t, part.task, BOXES[part.letter], self.locked(part.letter)
+        if task is None:
+            own = t("Self-marked: you will compare your words with a model answer.")
+            box = text_box(self, name, lines=3, disabled=locked)
+            return box, not locked and aside(own)
+        if not task.options:
+            box = text_box(self, name, enter=enter, disabled=locked)
+            how = task.rounding if self.question.is_story else task.how_to_type
+            return h("div.pe-entry", box, aside(how))
         options = (
-            button(label, "choose", place, cls=str(place) == self.checked and look)
-            for place, label in enumerate(self.task.options, start=1)
+            h(
+                "button",
+                label,
+                type="button",
+                data_set=name,
+                data_value=place,
+                aria_pressed=str(place) == getattr(self, name),
+                disabled=locked,
+            )
+            for place, label in enumerate(task.options, start=1)
         )
         return h("div.pe-options.pe-listed", options)
 
-    def _feedback(self) -> Child:
-        result = self.result
-        if result is None:
-            return None
-        if not result.correct:
-            return note(h("span", result.feedback), tone="bad" if result.counted else "warn")
-        return note(h("span", f"{result.feedback} {self.outlook()}"), tone="good")
+    def under(self, part: Part) -> Child:
+        """What stands under a part's box: a warning, or later the model answer of one in words."""
+        if self.locked(part.letter):
+            return part.task is None and self._model_answer(part)
+        unchanged = (self.checked or {}).get(part.letter) == self.entries[part.letter]
+        doubt = self.doubt(part) if unchanged else ""
+        return status(bool(doubt) and note(h("span", doubt), tone="warn"))
 
-
-class OneExercise(Answering):
-    """A given exercise on its own."""
-
-    def __init__(self, t: Language, task: Exercise, **state: Any) -> None:
-        self._task = task
-        super().__init__(t, **state)
-
-    @property
-    def task(self) -> Exercise:
-        return self._task
-
-    @property
-    def value(self) -> Result | None:
-        return self.result
+    def _model_answer(self, part: Part) -> Child:
+        t, result = self.t, self.results[part.letter]
+        ticked, blank = self.ticks.get(part.letter, ()), result.outcome == "blank"
+        points = (
+            button(
+                (h("span", "☑ " if n in ticked else "☐ ", aria_hidden=True), point),
+                "tick",
+                f"{part.letter}{n}",
+                aria_pressed=n in ticked,
+                disabled=blank,
+            )
+            for n, point in enumerate(part.points)
+        )
+        score = h("b", f"{result.earned}/{result.marks}")
+        return (
+            note(h("b", t("Model answer:")), " ", h("span", part.model_answer)),
+            not blank and aside(t("Tick each point that your own answer makes.")),
+            h("div.pe-options.pe-listed", points),
+            status(note(score, " ", h("span", result.feedback))),
+        )

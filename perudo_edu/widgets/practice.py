@@ -1,22 +1,21 @@
 """A lesson's exercises, one at a time and without end."""
 
-import secrets
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
-from perudo_edu.exercises.exercise import Exercise, Result
+from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.exercises.kinds import Kind
-from perudo_edu.exercises.progress import Progress
-from perudo_edu.text import N_, Language
-from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import aside, row
+from perudo_edu.exercises.posed_question import PosedQuestion, pose
+from perudo_edu.exercises.progress import Progress, read_misses
+from perudo_edu.text import Language
+from perudo_edu.views.html import Child
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.answering import Answering
-from perudo_edu.widgets.controls import button, ticker
-from perudo_edu.widgets.fields import Data, Field, count, typed_whole
+from perudo_edu.widgets.checking import Checking
+from perudo_edu.widgets.chips import Chip, chip_bar
+from perudo_edu.widgets.controls import button
+from perudo_edu.widgets.fields import Data, Field, typed_whole
 
-_SEEDS = 10**9
 _MOST_KINDS = 100
 _DRAWS_FOR_NEW_NUMBERS = 50
 
@@ -33,14 +32,6 @@ class _KeptProgress(Field[Progress]):
         return {part: list(names) for part, names in asdict(value).items()}
 
 
-def _left_questions(stored: Any) -> dict[str, dict[str, Any]]:
-    fields = {**Answering.fields, "seed": Practice.seed, "repeated": Practice.repeated}
-    return {
-        kind: {name: field.read(left[name], name) for name, field in fields.items()}
-        for kind, left in stored.items()
-    }
-
-
 def _differ(one: Exercise, other: Exercise) -> bool:
     """Another question and, unless it is a choice, another answer."""
     same_answer = not one.options and one.shown_answer == other.shown_answer
@@ -48,64 +39,51 @@ def _differ(one: Exercise, other: Exercise) -> bool:
     return told[0] != told[1] and not same_answer
 
 
-class Practice(Answering):
+class Practice(Checking):
     keep = "browser"
+    in_any_scene = (*Checking.in_any_scene, "clear")
     record = _KeptProgress(Progress())
-    seed = Data(0, count(_SEEDS))
-    #: The question in hand is of a kind that was missed before.
-    repeated = Data(False, bool)
-    #: By kind, the question that was in hand when the reader left it.
-    left = Data[dict[str, dict[str, Any]]]({}, _left_questions)
+    #: By kind, the seed of the question that was last missed. Mixed revision reads it.
+    misses = Data[dict[str, int]]({}, read_misses)
 
     def __init__(self, t: Language, kinds: Iterable[Kind], **state: Any) -> None:
         self._kinds = {kind.name: kind for kind in kinds}
-        self._task: Exercise | None = None
-        self._stored = False
-        super().__init__(t, **{"seed": secrets.randbelow(_SEEDS), **state})
+        super().__init__(t, **state)
         self.record = self.record.among(list(self._kinds))
+        self.current = self.record.current
 
     @property
-    def task(self) -> Exercise:
-        kind, task = self._kinds[self.record.current], self._task
-        if task is None or (task.kind, task.seed) != (kind.name, self.seed):
-            task = self._task = Exercise(self.t, kind, kind.draw(self.seed), self.seed)
-        return task
+    def question(self) -> PosedQuestion:
+        return pose(self.t, self._kinds[self.current], self.seed)
 
     def changed(self, name: str) -> None:
-        self._stored = True
-        asked, self.record = self.record.queue[:1], self.record.among(list(self._kinds))
-        if asked != self.record.queue[:1]:  # stored by a version that had other kinds
-            self._draw()
+        super().changed(name)
+        if name == "":
+            asked, self.record = self.record.queue[:1], self.record.among(list(self._kinds))
+            self.current = self.record.current
+            if asked != (self.current,):  # stored by a version that had other kinds
+                self._draw()
 
     def progress(self) -> tuple[int, int]:
         return len(self.record.solved), len(self._kinds)
 
-    def marked(self, result: Result) -> None:
-        if result:
-            self.record = self.record.solve(first_try=not self.slipped)
-            self.focus("[data-do=advance]")
-        else:
-            self.record = self.record.miss()
+    def on_right(self) -> None:
+        self.record = self.record.solve(first_try=not self.slipped)
+        self.focus("[data-do=advance]")
 
-    def gave_up(self) -> None:
+    def on_miss(self) -> None:
         self.record = self.record.miss()
+        self.misses = {**self.misses, self.current: self.seed}
 
     def outlook(self) -> str:
         done, total = self.progress()
-        if self.slipped:
-            return self.t("One like this will come back, so that you can be sure of it.")
         if done == total and not self.record.missed:
             return self.t("You have solved them all. Carry on for as long as you like.")
-        return ""
-
-    @action
-    def store(self) -> None:
-        """Have the browser keep even the first question, which may be worked out on paper."""
-        self._stored = True
+        return super().outlook()
 
     @action
     def advance(self) -> None:
-        self._turn_to(self._moved_on())
+        self._follow(self._moved_on())
         if self.closed:
             self._draw(unlike=self.task)
 
@@ -113,8 +91,8 @@ class Practice(Answering):
     def jump(self, value: str) -> None:
         names = list(self._kinds)
         kind = names[typed_whole(value, "kind", 1, len(names)) - 1]
-        if kind != self.record.current:
-            self._turn_to((self._moved_on() if self.closed else self.record).jump(kind))
+        if kind != self.current:
+            self._follow((self._moved_on() if self.closed else self.record).jump(kind))
 
     @action
     def redraw(self) -> None:
@@ -123,60 +101,46 @@ class Practice(Answering):
 
     @action
     def clear(self) -> None:
-        self.record, self.left = Progress().among(list(self._kinds)), {}
+        self.record, self.left, self.misses = Progress().among(list(self._kinds)), {}, {}
+        self.current = self.record.current
         self.redraw()
 
     def _moved_on(self) -> Progress:
         return self.record.advance(list(self._kinds), self.repeated)
 
-    def _turn_to(self, record: Progress) -> None:
-        """Put the question in hand aside, and take up that of ``record`` where it was left."""
-        in_hand = {**self.work(), "seed": self.seed, "repeated": self.repeated}
-        left = {**self.left, self.record.current: in_hand}
-        before = left.pop(record.current, None)
-        self.record, self.left = record, left
-        if before:
-            self.seed, self.repeated = before["seed"], before["repeated"]
-            self.take_up(before)
-        else:
+    def _follow(self, record: Progress) -> None:
+        """Turn to the kind that ``record`` asks next."""
+        is_new = record.current not in (self.current, *self.left)
+        self.record = record
+        self.turn_to(record.current)
+        if is_new:
             self._draw()
         self.focus(".pe-question")
 
     def _draw(self, unlike: Exercise | None = None) -> None:
         for _ in range(_DRAWS_FOR_NEW_NUMBERS):
-            self.seed = secrets.randbelow(_SEEDS)
+            self.start_afresh()
             if unlike is None or _differ(self.task, unlike):
                 break
-        self.repeated = self.record.current in self.record.missed
-        self.take_up({})
+        self.repeated = self.current in self.record.missed
 
     def render(self) -> Child:
-        again = self.t("You missed one like this. Here it is with new numbers.")
-        question = self.question(self._buttons(), lead=self.repeated and aside(again))
-        return self._overview(), question, not self._stored and ticker("store")
+        t, (done, total) = self.t, self.progress()
+        chips = (self._chip(number, kind) for number, kind in enumerate(self._kinds, start=1))
+        score = t("{done} of {total} solved", done=done, total=total)
+        return chip_bar(t, chips, score), self.exercise(self._buttons()), self.store_at_once()
 
-    def _overview(self) -> Child:
-        t, record, (done, total) = self.t, self.record, self.progress()
-        chips = []
-        for number, name in enumerate(self._kinds, start=1):
-            if name in record.missed:
-                sign, look, label = "↻", "pe-again", N_("Exercise {number}: to try again")
-            elif name in record.solved:
-                sign, look, label = "✓", "pe-solved", N_("Exercise {number}: solved")
-            else:
-                sign, look, label = str(number), None, N_("Exercise {number}")
-            words = t(label, number=number)
-            marks = {"aria_label": words, "title": words, "aria_current": name == record.current}
-            chips.append(button(sign, "jump", number, False, cls=look, **marks))
-        return h(
-            "div.pe-overview",
-            h("div.pe-chips", chips, role="group", aria_label=t("Exercises")),
-            h("b.pe-score", t("{done} of {total} solved", done=done, total=total)),
-        )
+    def _chip(self, number: int, kind: str) -> Chip:
+        t, current = self.t, kind == self.current
+        if kind in self.record.missed:
+            return Chip(t("Exercise {number}: to try again", number=number), "again", current)
+        if kind in self.record.solved:
+            return Chip(t("Exercise {number}: solved", number=number), "solved", current)
+        return Chip(t("Exercise {number}", number=number), "open", current)
 
     def _buttons(self) -> Child:
         t, closed = self.t, self.closed
-        return row(
+        return (
             closed and button(t("Next"), "advance", primary=True),
             self.help_buttons(),
             button(t("New numbers"), "redraw") if closed else button(t("Skip"), "advance"),

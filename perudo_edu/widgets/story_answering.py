@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from perudo_edu.exercises.answers import MAX_LENGTH
-from perudo_edu.exercises.figures import given, part_heading
+from perudo_edu.exercises.figures import given, hint_notes, part_heading, solution
 from perudo_edu.exercises.story import LETTERS
 from perudo_edu.exercises.story_task import MAX_WORDS_LENGTH, Part, PartResult, StoryTask
 from perudo_edu.text import N_
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import Tone, aside, more, note, row, status
 from perudo_edu.widgets.activity import Activity, action
-from perudo_edu.widgets.answering import hint_notes, solution
 from perudo_edu.widgets.controls import button, text_box
 from perudo_edu.widgets.fields import Data, Words
 
@@ -132,7 +131,7 @@ class StoryAnswering(Activity):
             )
         return h(
             "div.pe-stack.pe-part",
-            part_heading(t, part),
+            h("p", h("b", f"({part.letter})"), " ", part_heading(t, part)),
             task is not None and given(t, task),
             self._part_entry(part),
             below,

@@ -1,23 +1,21 @@
 """Mixed revision: questions from every lesson, and again those that this reader missed."""
 
-import secrets
 from collections.abc import Mapping
 from functools import cache
 from random import choice
 from typing import Any
 
 from perudo_edu.course.pages import LESSONS, kind_named
-from perudo_edu.exercises.exercise import Exercise, Result
+from perudo_edu.exercises.posed_question import PosedQuestion, pose
 from perudo_edu.exercises.progress import GAP
-from perudo_edu.text import N_, Language
+from perudo_edu.text import N_
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, row
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.answering import Answering
+from perudo_edu.widgets.checking import Checking
 from perudo_edu.widgets.controls import button, menu
-from perudo_edu.widgets.fields import Data, Whole, count
+from perudo_edu.widgets.fields import Data, Whole
 
-_SEEDS = 10**9
 _REMEMBERED = 40
 
 
@@ -31,68 +29,76 @@ def _kinds(names: Any) -> list[str]:
     return [name for name in dict.fromkeys(names) if name in _lesson_of()]
 
 
-class Revision(Answering):
+def _kind_of(miss: str) -> str:
+    return miss.partition("/")[0]
+
+
+def _misses(told: Any) -> list[str]:
+    """Each is ``KIND/SEED``, or only ``KIND`` from a page that was stored in version 1."""
+    return [miss for miss in dict.fromkeys(told) if _kind_of(miss) in _lesson_of()]
+
+
+class Revision(Checking):
     keep = "browser"
+    in_any_scene = ("last_lesson",)
     last_lesson = Whole(LESSONS[-1].number, 1, LESSONS[-1].number, N_("Draw from lessons"))
     #: The kinds asked lately, with the one in hand last.
     asked = Data[list[str]]([], _kinds)
-    seed = Data(0, count(_SEEDS))
     #: Kinds that keep coming back until one is right at the first try.
     missed = Data[list[str]]([], _kinds)
-    #: What the lessons last said was missed. Each of those is taken over once.
-    heard = Data[list[str]]([], _kinds)
-    repeated = Data(False, bool)
-
-    def __init__(self, t: Language, **state: Any) -> None:
-        self._task: Exercise | None = None
-        super().__init__(t, **state)
+    #: The misses that the lessons and the stories last told of. Each is taken over once.
+    heard = Data[list[str]]([], _misses)
 
     @property
-    def task(self) -> Exercise:
-        name, task = self.asked[-1], self._task
-        if task is None or (task.kind, task.seed) != (name, self.seed):
-            kind = kind_named(name)
-            task = self._task = Exercise(self.t, kind, kind.draw(self.seed), self.seed)
-        return task
+    def question(self) -> PosedQuestion:
+        return pose(self.t, kind_named(self.current), self.seed)
 
     def _take(self, event: Mapping[str, Any]) -> None:
         """Before the first question there is nothing to answer."""
-        if self.asked or event.get("do") in (None, "advance"):
+        if self.current or event.get("do") in (None, "advance"):
             super()._take(event)
 
     def changed(self, name: str) -> None:
-        if not self.asked:
+        if name == "":
+            self.current = self.asked[-1] if self.asked else ""
+        if not self.current:
             self.take_up({})
+        elif name == "last_lesson" and not self._in_reach(self.current):
+            self._ask_next()
 
-    def marked(self, result: Result) -> None:
-        if not result:
-            self.gave_up()
-            return
+    def on_right(self) -> None:
         if not self.slipped:
-            self.missed = [name for name in self.missed if name != self.task.kind]
+            self.missed = [name for name in self.missed if name != self.current]
         self.focus("[data-do=advance]")
 
-    def gave_up(self) -> None:
-        self.missed = [*self.missed, self.task.kind]
-
-    def outlook(self) -> str:
-        if self.slipped:
-            return self.t("One like this will come back, so that you can be sure of it.")
-        return ""
+    def on_miss(self) -> None:
+        self.missed = [*self.missed, self.current]
 
     @action
-    def advance(self, missed_in_lessons: str) -> None:
-        """The browser fills in the names of the kinds, parted by spaces: see ``55-recall.js``."""
-        told = _kinds(missed_in_lessons.split())
-        self.missed = [*self.missed, *(name for name in told if name not in self.heard)]
+    def advance(self, missed_elsewhere: str) -> None:
+        """The browser fills in the misses, parted by spaces: see ``55-recall.js``."""
+        told = _misses(missed_elsewhere.split())
+        self.missed = [*self.missed, *(_kind_of(miss) for miss in told if miss not in self.heard)]
         self.heard = told
-        due = [name for name in self.missed if name not in self.asked[-GAP:]]
-        self.repeated = bool(due) and not self.repeated
-        name = min(due, key=self._lateness) if self.repeated else self._fresh()
-        self.asked = [*(other for other in self.asked if other != name), name][-_REMEMBERED:]
-        self.seed = secrets.randbelow(_SEEDS)
-        self.take_up({})
+        self._ask_next()
         self.focus(".pe-question")
+
+    def _ask_next(self) -> None:
+        due = [name for name in self._waiting() if name not in self.asked[-GAP:]]
+        repeated = bool(due) and not self.repeated
+        name = min(due, key=self._lateness) if repeated else self._fresh()
+        self.asked = [*(other for other in self.asked if other != name), name][-_REMEMBERED:]
+        self.turn_to(name)
+        if self.closed or self.slipped:
+            self.start_afresh()
+        self.repeated = repeated
+
+    def _in_reach(self, name: str) -> bool:
+        return _lesson_of()[name] <= self.last_lesson
+
+    def _waiting(self) -> list[str]:
+        """Kinds that were missed in later lessons wait until those are chosen."""
+        return [name for name in self.missed if self._in_reach(name)]
 
     def _lateness(self, name: str) -> int:
         return self.asked.index(name) if name in self.asked else -1
@@ -101,7 +107,7 @@ class Revision(Answering):
         """A kind from the lesson that has waited longest, and of those one that has too."""
         lesson_of = _lesson_of()
         last_asked = {lesson_of[name]: place for place, name in enumerate(self.asked)}
-        names = [name for name, lesson in lesson_of.items() if lesson <= self.last_lesson]
+        names = [name for name in lesson_of if self._in_reach(name)]
         names = [name for name in names if name not in self.missed] or names
         waits = {
             name: (last_asked.get(lesson_of[name], -1), self._lateness(name)) for name in names
@@ -116,11 +122,11 @@ class Revision(Answering):
             for n in range(1, len(LESSONS) + 1)
         }
         scope = menu(self, "last_lesson", spans)
-        if not self.asked:
+        if not self.current:
             return scope, row(
                 button(t("Start revising"), "advance", primary=True, data_recall=True)
             )
-        waiting = t("To try again: {n}", n=len(self.missed))
+        waiting = t("To try again: {n}", n=len(self._waiting()))
         onward = button(
             t("Next") if self.closed else t("Skip"),
             "advance",
@@ -128,16 +134,15 @@ class Revision(Answering):
             data_recall=True,
         )
         buttons = (onward, self.help_buttons()) if self.closed else (self.help_buttons(), onward)
-        again = self.repeated and aside(t("You missed one like this. Here it is with new numbers."))
         return (
             h("div.pe-overview", scope, h("b.pe-score", waiting)),
-            self.question(row(buttons), lead=again),
+            self.exercise(buttons),
             self.closed and self._source(),
         )
 
     def _source(self) -> Child:
         """Only afterwards, since finding the method is part of the question."""
-        lesson = LESSONS[_lesson_of()[self.task.kind] - 1]
+        lesson = LESSONS[_lesson_of()[self.current] - 1]
         return aside(
             self.t(
                 "From lesson {number}: {title}", number=lesson.number, title=self.t(lesson.title)

@@ -1,31 +1,21 @@
-"""The stories, one at a time, each kept as it was left."""
+"""The stories, one at a time, each marked once all of it is handed in."""
 
-import secrets
 from typing import Any
 
 from perudo_edu.course.exam import stories
-from perudo_edu.exercises.story import Calculated
-from perudo_edu.exercises.story_task import StoryTask
-from perudo_edu.text import Language
+from perudo_edu.exercises.figures import hint_notes, solution
+from perudo_edu.exercises.posed_question import Part, PosedQuestion, pose
+from perudo_edu.exercises.progress import read_misses
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import aside, row
+from perudo_edu.views.parts import Tone, aside, more, note, row, status
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button, ticker
+from perudo_edu.widgets.answering import Answering
+from perudo_edu.widgets.chips import Chip, chip_bar
+from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.fields import Data, count, typed_whole
-from perudo_edu.widgets.story_answering import StoryAnswering
 
-SEEDS = 10**9
-_MISSED = ("wrong", "blank")
 STORIES = {story.name: story for story in stories()}
-
-
-def _left(stored: Any) -> dict[str, dict[str, Any]]:
-    fields = {**StoryAnswering.fields, "seed": StoryPractice.seed}
-    return {
-        story: {name: field.read(stored[story][name], name) for name, field in fields.items()}
-        for story in STORIES
-        if story in stored
-    }
+_TONES: dict[str, Tone] = {"right": "good", "followed": "good", "unread": "warn"}
 
 
 def _scores(stored: Any) -> dict[str, list[int]]:
@@ -34,97 +24,112 @@ def _scores(stored: Any) -> dict[str, list[int]]:
     }
 
 
-class StoryPractice(StoryAnswering):
+class StoryPractice(Answering):
     keep = "browser"
     current = Data(next(iter(STORIES)), lambda name: STORIES[name].name)
-    seed = Data(0, count(SEEDS))
-    #: By story: the work that was in hand when the reader left it, and its last marks.
-    left = Data[dict[str, dict[str, Any]]]({}, _left, limit=1_000_000)
+    #: By story, the marks that it last earned and those that it had.
     scores = Data[dict[str, list[int]]]({}, _scores)
     #: The kinds behind parts that lost their marks. Mixed revision reads it, as it does a lesson's.
     record = Data[dict[str, list[str]]](
         {"missed": []}, lambda stored: {"missed": [str(name) for name in stored["missed"]]}
     )
-
-    def __init__(self, t: Language, **state: Any) -> None:
-        self._story: StoryTask | None = None
-        self._stored = False
-        super().__init__(t, **{"seed": secrets.randbelow(SEEDS), **state})
+    #: By kind, the seed of the story in which it was last missed.
+    misses = Data[dict[str, int]]({}, read_misses)
 
     @property
-    def story(self) -> StoryTask:
-        if self._story is None or (self._story.name, self._story.seed) != (self.current, self.seed):
-            self._story = StoryTask(self.t, STORIES[self.current], self.seed)
-        return self._story
+    def question(self) -> PosedQuestion:
+        return pose(self.t, STORIES[self.current], self.seed)
 
     def changed(self, name: str) -> None:
-        self._stored = True
+        super().changed(name)
+        if name == "ticks":
+            self._keep_score()
 
-    def story_marked(self) -> None:
-        results = self.part_results
-        earned = sum(result.earned for result in results)
-        self.scores = {**self.scores, self.current: [earned, self.story.marks]}
-        parts = zip(STORIES[self.current].draw(self.seed).parts, results, strict=True)
-        asked = [(part.kind, result) for part, result in parts if isinstance(part, Calculated)]
-        others = {*self.record["missed"]} - {kind for kind, _ in asked}
-        self.record = {
-            "missed": sorted(others | {kind for kind, result in asked if result.outcome in _MISSED})
-        }
+    def doubt(self, part: Part) -> str:
+        result = self.results[part.letter]
+        return result.feedback if result.outcome in ("blank", "unread") else ""
 
     @action
-    def store(self) -> None:
-        """Have the browser keep even the first story, which may be worked out on paper."""
-        self._stored = True
+    def hand_in(self) -> None:
+        if self.revealed or self.point_out_doubts():
+            return
+        self.revealed = True
+        self._keep_score()
+        calculated = [part for part in self.question.parts if part.task]
+        for part in calculated:
+            self.report_answer(part, self.results[part.letter])
+        lost = {part.kind for part in calculated if not self.results[part.letter].earned}
+        others = set(self.record["missed"]) - {part.kind for part in calculated}
+        self.record = {"missed": sorted(others | lost)}
+        self.misses = self.misses | dict.fromkeys(lost, self.seed)
+        self.focus(".pe-question")
+
+    def _keep_score(self) -> None:
+        earned = sum(result.earned for result in self.results.values())
+        self.scores = {**self.scores, self.current: [earned, self.question.marks]}
 
     @action
     def jump(self, value: str) -> None:
-        name = list(STORIES)[typed_whole(value, "story", 1, len(STORIES)) - 1]
-        left = {**self.left, self.current: {**self.story_work(), "seed": self.seed}}
-        before = left.pop(name, {"seed": secrets.randbelow(SEEDS)})
-        self.current, self.left, self.seed = name, left, before["seed"]
-        self.take_up_story(before)
+        self.turn_to(list(STORIES)[typed_whole(value, "story", 1, len(STORIES)) - 1])
         self.focus(".pe-question")
 
     @action
     def redraw(self) -> None:
-        self.seed = secrets.randbelow(SEEDS)
-        self.take_up_story({})
+        self.start_afresh()
         self.focus(".pe-question")
 
     def render(self) -> Child:
-        t, done = self.t, self.handed_in
-        following = (list(STORIES).index(self.current) + 1) % len(STORIES) + 1
-        buttons = row(
-            self.hand_in_button(),
-            button(t("Next") if done else t("Skip"), "jump", following, primary=done),
-            done and button(t("New numbers"), "redraw"),
-        )
+        t = self.t
+        earned, marks = (sum(score[n] for score in self.scores.values()) for n in (0, 1))
+        so_far = t("Marks so far: {earned} of {marks}", earned=earned, marks=marks) if marks else ""
         manner = t(
             "Style of paper: {exam}. Marks: {marks}.",
             exam=STORIES[self.current].manner,
-            marks=self.story.marks,
+            marks=self.question.marks,
         )
         return (
-            self._overview(),
+            chip_bar(t, map(self._chip, STORIES), so_far),
             aside(manner),
-            self.story_form(buttons),
-            not self._stored and ticker("store"),
+            self.form(self._buttons(), lead=status(self.revealed and self._total())),
+            self.store_at_once(),
         )
 
-    def _overview(self) -> Child:
-        t, chips = self.t, []
-        for number, (name, story) in enumerate(STORIES.items(), start=1):
-            words, sign, look = t(story.title), str(number), None
-            if name in self.scores:
-                earned, marks = self.scores[name]
-                words += f": {earned}/{marks}"
-                sign, look = ("✓", "pe-solved") if earned == marks else ("↻", "pe-again")
-            labels = {"aria_label": words, "title": words, "aria_current": name == self.current}
-            chips.append(button(sign, "jump", number, False, cls=look, **labels))
-        earned, marks = (sum(score[n] for score in self.scores.values()) for n in (0, 1))
-        return h(
-            "div.pe-overview",
-            h("div.pe-chips", chips, role="group", aria_label=t("Exercises")),
-            bool(marks)
-            and h("b.pe-score", t("Marks so far: {earned} of {marks}", earned=earned, marks=marks)),
+    def _chip(self, name: str) -> Chip:
+        title, current = self.t(STORIES[name].title), name == self.current
+        if name not in self.scores:
+            return Chip(title, "open", current)
+        earned, marks = self.scores[name]
+        return Chip(f"{title}: {earned}/{marks}", "solved" if earned == marks else "again", current)
+
+    def _buttons(self) -> Child:
+        t = self.t
+        following = (list(STORIES).index(self.current) + 1) % len(STORIES) + 1
+        if self.revealed:
+            onward = button(t("Next"), "jump", following, primary=True)
+            return row(onward, button(t("New numbers"), "redraw"))
+        label = t("Mark it as it is") if self.checked == self.entries else t("Mark my answers")
+        return row(button(label, "hand_in", primary=True), button(t("Skip"), "jump", following))
+
+    def _total(self) -> Child:
+        results = self.results.values()
+        total = self.t(
+            "Marks: {earned} of {marks}. Of these, self-marked: {own}.",
+            earned=sum(result.earned for result in results),
+            marks=self.question.marks,
+            own=sum(result.earned for result in results if result.outcome == "self-marked"),
         )
+        return note(h("b", total))
+
+    def under(self, part: Part) -> Child:
+        t, task = self.t, part.task
+        if task is None:
+            return super().under(part)
+        if not self.revealed:
+            return super().under(part), more(t("Hint"), hint_notes(t, task.hints))
+        result = self.results[part.letter]
+        feedback = result.feedback
+        if result.outcome == "wrong" and not result.mistake:
+            feedback = t("That is not the answer. Compare your working with the solution.")
+        score = h("b", f"{result.earned}/{result.marks}")
+        said = note(score, " ", h("span", feedback), tone=_TONES.get(result.outcome, "bad"))
+        return said, more(t("Show the solution"), solution(t, task))

@@ -1,8 +1,6 @@
-"""Marking whole stories, and working them as a pupil does."""
+"""Marking whole stories."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from scipy import stats
@@ -14,10 +12,8 @@ from perudo_edu.exercises.story import LETTERS, Calculated
 from perudo_edu.exercises.story_task import StoryTask
 from perudo_edu.text import language, languages
 from tests.course.test_every_kind import typed
-from tests.screen import Screen
 
 every_story = pytest.mark.parametrize("story", stories(), ids=lambda story: story.name)
-SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def calculated(story, seed):
@@ -126,37 +122,6 @@ def test_words_earn_only_real_points_and_only_when_written():
 def test_marking_never_raises(story, entry):
     results = StoryTask(language(), story, 0).mark(dict.fromkeys(LETTERS, entry))
     assert all(0 <= result.earned <= result.marks for result in results)
-
-
-def worked_tiles():
-    screen = Screen.of("12-exam", "stories")
-    screen.activity.seed = 1
-    screen.set("part_a", "45%").set("part_b", "a lot").set("part_c", "40.5")
-    return screen.set("part_d", "<b>They fall together.</b>")
-
-
-def test_a_pupil_is_warned_then_marked_and_ticks_her_own_words():
-    screen = worked_tiles().click("Mark my answers")
-    assert screen.soup.select(".pe-warn") and "Model answer" not in screen.text
-    screen.set("part_b", "60.8%").click("Mark my answers")
-    assert "Marks: 4 of 8. Of these, self-marked: 0." in screen.text
-    assert screen.text.count("Follow-through") == 2 and "<b>They fall" in screen.text
-    screen.click("☐ I named independence as the condition that fails.")
-    screen = screen.click("Next").reloaded(Screen.of("12-exam", "stories"))
-    assert "Marks: 5 of 8. Of these, self-marked: 1." in screen.click("Cracked tiles: 5/8").text
-    assert screen.activity.snapshot()["state"]["record"] == {"missed": ["at-least"]}
-
-
-def test_answers_cannot_be_changed_once_the_solutions_show():
-    screen = worked_tiles().click("Mark my answers").click("Mark it as it is")
-    screen.activity.handle({"set": "part_a", "value": "58.3%"})
-    assert "Marks: 1 of 8" in screen.text
-
-
-def test_stored_stories_open():
-    screen = Screen.of("12-exam", "stories")
-    screen.activity.handle({"restore": json.loads((SAMPLES / "stories-v1.json").read_bytes())})
-    assert "Marks: 5 of 8" in screen.click("Cracked tiles: 5/8").text
 
 
 def test_the_syllabuses_name_only_kinds_that_exist():

@@ -1,12 +1,17 @@
 // A button with data-recall tells its action which kinds of exercise the reader has missed elsewhere.
 /* global load, shelf, PREFIX */
 
-function missedKinds() {
+// Each miss is KIND/SEED, so that revision can tell a new one from one that it has dealt with.
+function missesIn({ record, misses = {} } = {}) {
+  return (record?.missed ?? []).map((kind) => (kind in misses ? `${kind}/${misses[kind]}` : kind));
+}
+
+function allMisses() {
   try {
     return Object.keys(shelf("browser"))
       .filter((key) => key.startsWith(PREFIX))
       .sort()
-      .flatMap((key) => load("browser", key.slice(PREFIX.length))?.state?.record?.missed ?? []);
+      .flatMap((key) => missesIn(load("browser", key.slice(PREFIX.length))?.state));
   } catch {
     return []; // blocked storage holds nothing
   }
@@ -14,7 +19,7 @@ function missedKinds() {
 
 function recall({ target }) {
   const button = target.closest?.("button[data-recall]");
-  if (button) button.dataset.value = missedKinds().join(" ");
+  if (button) button.dataset.value = allMisses().join(" ");
 }
 
 document.addEventListener("click", recall, true);
