@@ -9,7 +9,7 @@ export default [
       "perudo_edu/app/share/voila/templates/perudo/host.js",
       "perudo_edu/app/site/node/{rehearse,typeset}.mjs",
       "perudo_edu/app/site/static/{host,lite,wasm-type,worker}.js",
-      "perudo_edu/widgets/static/js/{10-storage,20-morph,30-charts,40-input,50-page,60-mount}.js",
+      "perudo_edu/widgets/static/js/{10-storage,20-morph,30-charts,40-input,50-page}.js",
       "perudo_edu/widgets/static/widget.js",
     ],
   },

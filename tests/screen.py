@@ -13,6 +13,10 @@ def parsed(html):
     return BeautifulSoup(html, "html.parser")
 
 
+def scene_of(control):
+    return control.find_parent(attrs={"data-scene": True})["data-scene"]
+
+
 class Screen:
     def __init__(self, activity):
         self.activity = activity
@@ -37,8 +41,10 @@ class Screen:
         return [json.loads(chart["data-figure"]) for chart in self.soup.select("[data-figure]")]
 
     def press(self, button):
+        """The button may be one of an earlier view, as when replies are slow."""
         kind = "set" if button.has_attr("data-set") else "do"
-        self.activity.handle({kind: button[f"data-{kind}"], "value": button.get("data-value", "")})
+        event = {kind: button[f"data-{kind}"], "value": button.get("data-value", "")}
+        self.activity.handle(event | {"scene": scene_of(button)})
         return self
 
     def click(self, label):

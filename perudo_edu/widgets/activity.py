@@ -3,19 +3,29 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 from perudo_edu.views.charts import Figure
-from perudo_edu.views.html import Child, Html, h
+from perudo_edu.views.html import Child, Html, h, join
 from perudo_edu.views.parts import note
 from perudo_edu.widgets.fields import Choice, Field, Words
 
 Method = TypeVar("Method", bound=Callable[..., None])
 #: What a field raises for stored state that is out of shape.
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
+
+
+class RefusedEntry(NamedTuple):
+    """A value that a field did not take. Its box shows it until the field gets another."""
+
+    typed: str
+    reason: str
+    #: What the field held, and in which scene.
+    instead: Any
+    scene: str
 
 
 def action(method: Method) -> Method:
@@ -46,8 +56,9 @@ class Activity:
     def __init__(self, t: Language, **state: Any) -> None:
         self.t = t
         self.problems: list[str] = []
-        #: The fields whose typed value was not taken. Their boxes keep the text.
-        self.refused: list[str] = []
+        self.refused: dict[str, RefusedEntry] = {}
+        #: What became of events that were made on an earlier scene: by field, or "" for a tap.
+        self.late: dict[str, str] = {}
         self.effects: list[dict[str, Any]] = []
         #: What the latest events have to tell a live class: a kind, an id and the facts of each.
         self.reports: list[tuple[str, str, dict[str, Any]]] = []
@@ -109,23 +120,96 @@ class Activity:
         self.reports.append((kind, key, facts))
 
     def html(self) -> Html:
-        alerts = h("div.pe-alerts", (note(p, tone="bad") for p in self.problems), role="alert")
+        body = join(self.render())
+        standing = (
+            entry.reason for name, entry in self.refused.items() if f'data-refused="{name}"' in body
+        )
+        alerts = h(
+            "div.pe-alerts",
+            (note(h("span", words), tone="warn") for words in self.late.values()),
+            (note(words, tone="bad") for words in dict.fromkeys([*self.problems, *standing])),
+            role="alert",
+        )
         classes = "div.pe.pe-stack" + (".pe-framed" if self.framed else "")
-        return h(classes, alerts, self.render(), lang=self.t.code)
+        return h(classes, alerts, body, lang=self.t.code, data_scene=self.scene())
 
     def handle(self, *events: Mapping[str, Any]) -> None:
-        """Take events from the page: ``{"set": field, "value": …}`` or ``{"do": action, …}``."""
-        self.problems, self.refused, self.reports = [], [], []
+        """Take events from the page: ``{"set": field, "value": …}`` or ``{"do": action, …}``.
+
+        Either may name the ``scene`` that it was made on.
+        """
+        self.problems, self.reports = [], []
         stopped = False
         for event in events:
             if stopped and "do" in event:  # it may count on what was refused
                 continue
+            if self._is_late(event):
+                self.take_late(event)
+                continue
+            self._clear_late_notes(event)
+            self.refused.pop(str(event.get("set")), None)
             try:
                 self._take(event)
             except BadValue as error:
-                self.problems.append(self.t.explain(error))
-                self.refused += [str(event["set"])] if "set" in event else []
+                self.refuse(event, self.t.explain(error))
                 stopped = True
+        self.refused = {
+            name: entry
+            for name, entry in self.refused.items()
+            if (entry.instead, entry.scene) == (getattr(self, name), self.scene())
+        }
+
+    def refuse(self, event: Mapping[str, Any], reason: str) -> None:
+        """Say why an event was not taken, and keep its value in the box that it was typed into."""
+        self.problems.append(reason)
+        field = self.fields.get(str(event.get("set")))
+        if field and field.settable:
+            typed, instead = str(event.get("value")), getattr(self, field.name)
+            self.refused[field.name] = RefusedEntry(typed, reason, instead, self.scene())
+
+    def _is_late(self, event: Mapping[str, Any]) -> bool:
+        if "scene" not in event or event.get("set", event.get("do")) in self.in_any_scene:
+            return False
+        return bool(event["scene"] != self.scene())
+
+    def take_late(self, event: Mapping[str, Any]) -> None:
+        """An event that was made on another scene goes to that scene, or does nothing."""
+        t, field, text = self.t, self.fields.get(str(event.get("set"))), str(event.get("value"))
+        taken = field is not None and self._set_in_scene(field, event)
+        if field is None or not (taken or event.get("typed")):
+            self.late[""] = t("The page had already moved on, so that tap did nothing.")
+        elif not taken:
+            self.late[field.name] = t(
+                "The page had already moved on, so this was not taken: “{text}”", text=text
+            )
+        elif event.get("typed"):
+            self.late[field.name] = t(
+                "You typed while the previous question was on show. Your answer to it is now"
+                " “{text}”.",
+                text=text,
+            )
+        else:
+            self.late[field.name] = t(
+                "You chose while the previous question was on show, so your answer to it changed."
+            )
+
+    def _set_in_scene(self, field: Field[Any], event: Mapping[str, Any]) -> bool:
+        """Whether the field now holds the event's value in the scene that it was made on."""
+        present = self.scene()
+        if not self.return_to(str(event["scene"])):
+            return False
+        try:
+            self._take(event)
+            return bool(getattr(self, field.name) == field.read(event.get("value"), field.name))
+        except MISSHAPEN:
+            return False
+        finally:
+            self.return_to(present)
+
+    def _clear_late_notes(self, event: Mapping[str, Any]) -> None:
+        """They stay while the reader is still typing, and go with the next tap."""
+        if not (event.get("typed") or event.get("tick")):
+            self.late = {}
 
     def _take(self, event: Mapping[str, Any]) -> None:
         if "restore" in event:

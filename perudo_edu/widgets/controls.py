@@ -14,6 +14,13 @@ def _label(activity: Activity, name: str, label: str | None) -> str:
     return label or activity.t(activity.fields[name].label or name)
 
 
+def _in_box(activity: Activity, name: str, value: object) -> dict[str, Any]:
+    """What a box holds: the field's ``value``, unless what was typed there has been refused."""
+    if name in activity.refused:
+        return {"value": activity.refused[name].typed, "aria_invalid": True, "data_refused": name}
+    return {"value": value}
+
+
 def button(
     label: Child, action: str, value: object = None, primary: bool = False, **attributes: Any
 ) -> Html:
@@ -75,7 +82,7 @@ def slider(
     if typed:
         written = activity.t.value(getattr(activity, typed))
         box = {"data_set": typed, "data_late": True, "aria_label": label, "autocomplete": "off"}
-        value = h("input", type="text", value=written, **box)
+        value = h("input", type="text", **box, **_in_box(activity, typed, written))
     return h(
         "div.pe-control",
         h("div.pe-label", h("span", label), value),
@@ -94,6 +101,7 @@ def stepper(
     label = _label(activity, name, label)
     limits = _whole(activity, name, low, high)
     limits["data_min"], limits["data_max"] = limits.pop("min"), limits.pop("max")
+    limits |= _in_box(activity, name, limits["value"])
     box = h("input", type="text", inputmode="numeric", aria_label=label, data_late=True, **limits)
     return h("div.pe-control", h("div.pe-label", label), _steps(activity, name, label, box))
 
@@ -114,10 +122,11 @@ def text_box(
         value = activity.t.fraction(value)
     if isinstance(field, Words):  # one character too many is enough to be refused
         attributes["data_limit"] = field.limit + 1
+    attributes |= _in_box(activity, name, value)
     if lines > 1:
-        box = h("textarea", "\n" + value, rows=lines, **attributes)
+        box = h("textarea", "\n" + attributes.pop("value"), rows=lines, **attributes)
     else:
-        box = h("input", type="text", value=value, data_enter=enter, **attributes)
+        box = h("input", type="text", data_enter=enter, **attributes)
     return h("label.pe-control", h("span.pe-label", _label(activity, name, label)), box)
 
 

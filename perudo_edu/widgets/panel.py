@@ -70,7 +70,6 @@ class Panel(anywidget.AnyWidget):
         activity = self._front
         return {
             "html": str(activity.html()),
-            "refused": activity.refused,
             "stored": activity.snapshot(),
             "passing": activity.passing(),
             "restorable": activity.restorable(),
@@ -122,8 +121,8 @@ class Panel(anywidget.AnyWidget):
         activity.effects = []
         try:
             activity.handle(before)
-            activity.problems = [activity.t("That did not work. Nothing was changed.")]
-            activity.refused = [str(event.get("set")) for event in _encodable(events)]
+            for event in _encodable(events) or [{}]:
+                activity.refuse(event, activity.t("That did not work. Nothing was changed."))
             return self._picture(), fault
         except Exception:
             _log.exception("%r could not go back", self)

@@ -38,6 +38,9 @@ class Estimate(Voting):
         """The guess beside what it was about."""
         return stats((self.t("Your guess"), self.shown()), (label, self.t.percent(chance, places)))
 
+    def scene(self) -> str:
+        return "locked" if self.locked else "open"
+
     @action
     def lock(self) -> None:
         self.locked = True

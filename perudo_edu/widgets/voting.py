@@ -26,6 +26,9 @@ class Voting(Activity):
     def asking(self) -> int:
         return 0
 
+    def scene(self) -> str:
+        return str(self.asking())
+
     def turn_to(self, question: int) -> None:
         """Go to that question, unanswered."""
 

@@ -134,11 +134,11 @@ def test_a_tap_on_an_earlier_question_is_no_vote_on_this_one(room):
         room.pupil("a", "mistakes", "01-rules"),
         room.projector("mistakes", "01-rules"),
     )
-    before = {"restore": None, "passing": pupil.activity.passing()}
+    option = pupil.soup.select_one("[data-do=choose]")
     projector.click("Show the class’s answers").click("Show the answer").click("Next")
     reloaded = room.pupil("a", "mistakes", "01-rules")
-    assert "moved on" in send(reloaded, before, {"do": "choose", "value": 0}).text
-    assert "moved on" in answer(pupil, 0).text
+    assert "moved on" in reloaded.press(option).text
+    assert "moved on" in send(pupil, {"do": "news"}).press(option).text
     assert not room.log.entries()
 
 

@@ -50,7 +50,8 @@ def test_a_message_counts_once_and_is_answered_each_time():
 def test_a_refused_value_stops_the_action_but_no_other_value():
     counter, tell = opened()
     typed = {"set": "count", "value": "x"}, {"set": "stride", "value": "2"}
-    assert tell("a-1", *typed, {"do": "add"})["refused"] == ["count"]
+    tell("a-1", *typed, {"do": "add"})
+    assert list(counter.refused) == ["count"]
     assert (counter.count, counter.stride) == (0, 2)
 
 

@@ -60,6 +60,9 @@ class Duel(Activity):
                 return
         self._deal(opener=0)
 
+    def scene(self) -> str:
+        return f"{self.ticket}/{len(self.moves)}"
+
     def _deal(self, opener: int) -> None:
         self.ticket, self.opener, self.moves = new_ticket(), opener, []
         self.game = self._replayed([])

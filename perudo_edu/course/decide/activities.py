@@ -47,6 +47,9 @@ class PlayItOut(Activity):
     lost = Data([0] * len(MOVES), wholes(0, MAX_ROUNDS, len(MOVES), len(MOVES)))
     last = Data[list[int]]([], wholes(1, 6, OPENING.odds.hidden.n))
 
+    def scene(self) -> str:
+        return "dealing" if self.picked else "asking"
+
     @action
     def pick(self, index: str) -> None:
         self.picked = [typed_whole(index, "", 0, len(MOVES) - 1)]

@@ -279,8 +279,12 @@ class Counts(Activity):
 class Keep(Activity):
     """Pick dice to reroll, and see every way that it can end."""
 
+    in_any_scene = ("deal", "restart")
     dice = Data([5, 5, 5, 1, 4], wholes(1, 6, DICE, DICE))
     picked = Data[list[int]]([], wholes(0, DICE - 1, DICE))
+
+    def scene(self) -> str:
+        return "".join(map(str, self.dice))
 
     @action
     def pick(self, value: str) -> None:

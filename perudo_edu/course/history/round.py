@@ -65,6 +65,7 @@ def replay(rules: PokerRules, seed: int, moves: list[int]) -> CommonHand:
 
 
 class Round(Activity):
+    in_any_scene = ("ranking", "rerolls")
     ranking = Choice("usual", ("usual", "rarity"), N_("Which ranks higher?"))
     rerolls = Choice(1, range(MAX_REROLLS + 1), N_("Rerolls in a turn"))
     claim = Whole(0, 0, HANDS - 1, N_("Your claim"))
@@ -80,6 +81,9 @@ class Round(Activity):
     @property
     def game(self) -> CommonHand:
         return replay(self.rules, self.seed, self.moves)
+
+    def scene(self) -> str:
+        return f"{self.seed}/{len(self.moves)}"
 
     def changed(self, name: str) -> None:
         try:

@@ -73,13 +73,16 @@ class Votes(Projected):
             median_low(votes or poll.options) if poll.scale else max(poll.options, key=votes.count)
         )
 
+    def scene(self) -> str:
+        return self.own.scene()
+
     def handle(self, *events: Mapping[str, Any]) -> None:
         self._follow()
         super().handle(*(event for event in events if event.get("do") == "show"))
         led = [e for e in events if "restore" not in e and e.get("do") not in ("show", "news")]
         if led and self._turn == stage.turn(self.log, self.topic):
             self.own.handle(*led)
-            self.problems = self.own.problems
+            self.problems, self.late = self.own.problems, self.own.late
             stage.ask(self.log, self.topic, self.own.asking())
         self._follow()
 

@@ -34,7 +34,7 @@ class Kept(Activity):
         return moved
 
     def handle(self, *events: Event) -> None:
-        self.problems, self.refused = [], []
+        self.problems = []
         moved = self._catch_up()
         taps = [e for e in events if "restore" not in e and e.get("do") != "news"]
         new = [event for event in taps if _id(event) not in self._work.events]
@@ -44,16 +44,16 @@ class Kept(Activity):
         if moved and new and len(new) == len(taps):
             self.problems = [self.t.explain(BadValue("class.elsewhere"))]
         else:
-            self._act(new, events)
+            self._act(new)
 
-    def _act(self, new: Sequence[Event], message: Sequence[Event]) -> None:
+    def _act(self, new: Sequence[Event]) -> None:
         if new:
             before = deepcopy(self.own.snapshot())
             self._keep(before, new, self._apply(self.own, new))
 
     def _apply(self, activity: Activity, events: Sequence[Event]) -> list[Entry]:
         activity.handle(*events)
-        self.problems, self.refused = activity.problems, activity.refused
+        self.problems, self.refused, self.late = activity.problems, activity.refused, activity.late
         self.effects, activity.effects = activity.effects, []
         return [Entry(*report) for report in activity.reports]
 
@@ -87,6 +87,9 @@ class Kept(Activity):
     def _set_drafts(self, state: Mapping[str, Any]) -> None:
         for name in self._drafts() & state.keys():
             setattr(self.own, name, state[name])
+
+    def scene(self) -> str:
+        return self.own.scene()
 
     def snapshot(self) -> dict[str, Any]:
         return self.own.snapshot()
@@ -124,18 +127,15 @@ class Voter(Kept):
         entries = self.log.entries(topic=self.topic, pupil=self.pupil)
         return pooling.votes(entries, question).get(self.pupil)
 
-    def passing(self) -> dict[str, Any]:
-        return {"question": self._turn and self._turn.question}
+    def scene(self) -> str:
+        return self.own.scene() if self._turn is None else self._ballot.scene()
 
-    def _act(self, new: Sequence[Event], message: Sequence[Event]) -> None:
-        seen = next((e["passing"] for e in message if e.get("passing")), self.passing())
+    def _act(self, new: Sequence[Event]) -> None:
         self._follow()
         if not new:
             return
-        if seen != self.passing():
-            self.problems = [self.t("The class has moved on, so that tap was not counted.")]
-        elif self._turn is None:
-            super()._act(new, message)
+        if self._turn is None:
+            super()._act(new)
         elif self._turn.shown == stage.ANSWERED or self._vote(self._turn.question) is None:
             self._fill_in(self._turn, new)
 

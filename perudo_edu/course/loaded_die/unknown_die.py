@@ -35,6 +35,7 @@ def tray(t: Language, faces: Sequence[int], places: int) -> Html:
 
 
 class Mystery(Pooling):
+    in_any_scene = ("plan",)
     plan = Choice(PLANS[0], PLANS, N_("Rolls in your test"))
     ticket = Data("", read_ticket)
     rolled = Data(0, count(max(PLANS)))
@@ -46,6 +47,9 @@ class Mystery(Pooling):
     def __init__(self, t: Language, **state: Any) -> None:
         super().__init__(t, **state)
         self.new_die()
+
+    def scene(self) -> str:
+        return self.ticket
 
     def changed(self, name: str) -> None:
         if not is_ours(self.ticket) and self.rolled:

@@ -1,9 +1,6 @@
-"""Whose move it is, and what each tap does.
+"""Whose move it is, and what each tap does."""
 
-A control that moves the game on carries a *stamp* of the moment at which it was drawn. A tap that
-arrives after that moment, such as the second half of a double tap, does nothing.
-"""
-
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from perudo_edu.course.play.bot_game import MAX_MOVES, YOU
@@ -13,8 +10,7 @@ from perudo_edu.course.play.settings import Settings
 from perudo_edu.errors import BadValue
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll
 from perudo_edu.rules import Bid
-from perudo_edu.text import N_, Language
-from perudo_edu.text.errors import Refusal
+from perudo_edu.text import Language
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.fields import Data, typed_whole
 
@@ -22,9 +18,15 @@ from perudo_edu.widgets.fields import Data, typed_whole
 Phase = Literal["setup", "bots", "obligar", "estimate", "move", "call", "reveal", "review"]
 
 
+def _choice_in(value: str) -> str:
+    """Unanswered events that were stored as version 1 have their scene before the choice."""
+    return value.rpartition(" ")[2]
+
+
 class Flow(Settings):
     keep = "browser"
     framed = False
+    in_any_scene = ("coach", "pace", "wait", "leave")
     #: What ``Saved.write`` gave. A game that cannot be opened stays here until a new one starts.
     game = Data[Any](None, lambda stored: stored, limit=40 * MAX_MOVES)
     #: Which dice of the sorted cup to lay open, or None for a bid without a reroll.
@@ -94,13 +96,15 @@ class Flow(Settings):
         """The player's estimate of the standing bid, in per cent."""
         return self.saved.estimates.get(len(self.saved.sitting.written))
 
-    @property
-    def stamp(self) -> str:
-        saved = self.saved
+    def scene(self) -> str:
+        if not (saved := self._saved):
+            return "setup"
         return f"{saved.ticket[:6]}.{len(saved.sitting.written)}.{self.phase}"
 
-    def _in_time(self, value: str, *phases: Phase) -> bool:
-        return self.phase in phases and value.partition(" ")[0] == self.stamp
+    def take_late(self, event: Mapping[str, Any]) -> None:
+        """A tap to go on needs no apology if the clock has just done the same."""
+        if event.get("do") != "go_on":
+            super().take_late(event)
 
     def _new_moment(self) -> None:
         """Forget what was picked, and offer the lowest raise or a modest opening."""
@@ -168,18 +172,18 @@ class Flow(Settings):
         self.paused = self.phase == "bots"
 
     @action
-    def go_on(self, stamp: str) -> None:
-        if self._in_time(stamp, "bots"):
+    def go_on(self) -> None:
+        if self.phase == "bots":
             self._bot_moves()
-        elif self._in_time(stamp, "call"):
+        elif self.phase == "call":
             self.calling = False
-        elif self._in_time(stamp, "reveal"):
+        elif self.phase == "reveal":
             self.saved.seen += 1
 
     @action
     def estimate(self, value: str) -> None:
-        if self._in_time(value, "estimate"):
-            percent = typed_whole(value.partition(" ")[2], self.t("Your estimate"), 0, 100)
+        if self.phase == "estimate":
+            percent = typed_whole(_choice_in(value), self.t("Your estimate"), 0, 100)
             self.saved.estimates[len(self.saved.sitting.written)] = percent
 
     @action
@@ -216,26 +220,24 @@ class Flow(Settings):
             self.laid ^= {typed_whole(value, "die", 0, last)}
 
     @action
-    def bid(self, stamp: str) -> None:
-        if self._in_time(stamp, "move"):
+    def bid(self) -> None:
+        if self.phase == "move":
             self._play(self.drafted())
 
     @action
-    def dudo(self, stamp: str) -> None:
-        if self._in_time(stamp, "move"):
+    def dudo(self) -> None:
+        if self.phase == "move":
             self._play(Dudo())
 
     @action
-    def call_calza(self, stamp: str) -> None:
-        if self._in_time(stamp, "move", "bots"):
+    def call_calza(self) -> None:
+        if self.phase in ("move", "bots"):
             self._play(Calza(YOU))
-        elif self._saved and self._saved.sitting.movers[-1:] != [YOU]:  # not just a double tap
-            raise Refusal(N_("Too late: the game had already moved on, so that tap did nothing."))
 
     @action
     def obligar(self, value: str) -> None:
-        if self._in_time(value, "obligar"):
-            form: Any = value.partition(" ")[2]
+        if self.phase == "obligar":
+            form: Any = _choice_in(value)
             self._play(Obligar(form or None))
 
     @action

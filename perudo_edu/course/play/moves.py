@@ -29,7 +29,7 @@ def _calza(play: Flow, view: View) -> Child:
     if not view.may_calza:
         return None
     words = h("span", play.t("Calza (exact)")), _chance(play, view, Calza(YOU))
-    return button(words, "call_calza", play.stamp, cls="pe-calza")
+    return button(words, "call_calza", cls="pe-calza")
 
 
 def _faces(play: Flow, view: View) -> Html:
@@ -72,8 +72,7 @@ def _bid(play: Flow, view: View) -> Html:
         button(
             (words, ready and _chance(play, view, move)),
             "bid",
-            play.stamp,
-            True,
+            primary=True,
             disabled=not ready,
         ),
         step("+", "up", t("{name}: more", name=name), legal[-1]),
@@ -98,7 +97,6 @@ def _move(play: Flow, view: View) -> Child:
     dudo = view.may_dudo and button(
         (h("span", t("Dudo (doubt)")), _chance(play, view, Dudo())),
         "dudo",
-        play.stamp,
         cls="pe-dudo",
     )
     reroll = bidding and view.may_reroll and button(t("Lay open and reroll…"), "reroll", "yes")
@@ -108,8 +106,7 @@ def _move(play: Flow, view: View) -> Child:
 def _estimate(play: Flow, view: View) -> Child:
     t = play.t
     guesses = (
-        button(t.percent(percent / 100, 0), "estimate", f"{play.stamp} {percent}")
-        for percent in range(0, 101, 10)
+        button(t.percent(percent / 100, 0), "estimate", percent) for percent in range(0, 101, 10)
     )
     return _line(guesses, cls="pe-guesses", label=t("Your estimate"))
 
@@ -122,7 +119,7 @@ def _obligar(play: Flow, view: View) -> Child:
         ("", t("Ordinary round"), t("Jokers count, and the face may change.")),
     )
     return (
-        _line(button((h("span", name), " ", h("small", about)), "obligar", f"{play.stamp} {form}"))
+        _line(button((h("span", name), " ", h("small", about)), "obligar", form))
         for form, name, about in forms
     )
 
@@ -136,14 +133,14 @@ def _bots(play: Flow, view: View) -> Child:
         _line(
             _calza(play, view),
             play.pace in DELAYS and button(t("Wait"), "wait", disabled=play.paused),
-            button(t("Next move"), "go_on", play.stamp, primary=True),
+            button(t("Next move"), "go_on", primary=True),
         ),
         running and (h("div.pe-fuse", style=f"--delay:{delay}ms"), ticker("tick", delay)),
     )
 
 
 def _call(play: Flow, view: View) -> Child:
-    lift = button(play.t("Lift the cups"), "go_on", play.stamp, primary=True)
+    lift = button(play.t("Lift the cups"), "go_on", primary=True)
     return _line(lift), play.pace in DELAYS and ticker("tick", CALL_MS)
 
 
@@ -151,7 +148,7 @@ def _reveal(play: Flow, view: View) -> Child:
     t = play.t
     goes_on = view.winner is None and (view.dice[YOU] or play.saved.presence == "watching")
     words = t("Next round") if goes_on else t("See the review")
-    return _line(button(words, "go_on", play.stamp, primary=True))
+    return _line(button(words, "go_on", primary=True))
 
 
 _CONTROLS = {
@@ -165,6 +162,6 @@ _CONTROLS = {
 
 
 def controls(play: Flow) -> Html:
-    """Keyed by the moment, so that the stylesheet can make new buttons ignore an early tap."""
+    """Keyed by the scene, so that each move has buttons of its own."""
     inner = _CONTROLS[play.phase](play, play.saved.sitting.view)
-    return h("div.pe-moves", inner, data_key=play.stamp, data_phase=play.phase)
+    return h("div.pe-moves", inner, data_key=play.scene(), data_phase=play.phase)

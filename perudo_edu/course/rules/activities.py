@@ -27,6 +27,7 @@ class RaiseDrill(Voting):
 
     jokers: ClassVar[bool] = False
     goal: ClassVar[int] = 4
+    in_any_scene = ("preset",)
     preset = Choice("perudo", PRESETS, N_("Rules"))
     number = Data(0, count(MAX_CASES))
     score = Data(0, count(MAX_CASES))
@@ -35,6 +36,9 @@ class RaiseDrill(Voting):
     @property
     def case(self) -> Raise:
         return draw_raise(PRESETS[self.preset], self.number, self.jokers)
+
+    def scene(self) -> str:
+        return f"{self.preset}/{self.number}"
 
     def changed(self, name: str) -> None:
         if name == "preset":

@@ -50,7 +50,6 @@ def sent(stored, script):
     for move in script:
         panel.activity._play(read_move(move))
         try_everything()
-    assert not any(message.get("view", {}).get("refused") for message in wire)
     return json.dumps(wire)
 
 

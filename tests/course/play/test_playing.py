@@ -90,7 +90,7 @@ def test_only_legal_bids_are_offered(deal):
 
 def test_python_refuses_what_was_not_offered():
     screen = table()
-    screen.activity.handle({"do": "dudo", "value": screen.activity.stamp})
+    screen.activity.handle({"do": "dudo"})
     assert "There is no bid yet" in screen.text
     assert moves(screen) == []
 
@@ -117,7 +117,7 @@ def test_a_late_calza_is_not_applied_to_the_next_bid():
     screen = act(table(), "2x4", "3x4")
     calza = screen.soup.select_one("[data-do=call_calza]")
     act(screen, "4x4").press(calza)
-    assert "Too late" in screen.text
+    assert "already moved on" in screen.text
     assert moves(screen) == ["2x4", "3x4", "4x4"]
 
 
@@ -145,7 +145,7 @@ def test_a_bots_call_is_heard_before_the_cups_come_up():
 def test_the_obligar_choice(form, own, others):
     screen = act(table(rules="dudo", dice_per_player=2), "6x6", "dudo").click("Next round")
     assert not screen.soup.select(".pe-held .pe-die")
-    screen.press(screen.soup.select_one(f'[data-do=obligar][data-value$=" {form}"]'))
+    screen.press(screen.soup.select_one(f'[data-do=obligar][data-value="{form}"]'))
     mine, *theirs = (len(held.select(".pe-die")) for held in screen.soup.select(".pe-held"))
     assert (mine, sum(theirs)) == (own, others)
     assert bool(screen.soup.select(".pe-ribbon")) == bool(form)

@@ -2,7 +2,7 @@
 /* global load, store */
 /* exported openJournal */
 
-const JOURNAL_VERSION = 1;
+const JOURNAL_VERSION = 2;
 
 function openJournal(panelKey) {
   const key = `${panelKey}:unanswered`;

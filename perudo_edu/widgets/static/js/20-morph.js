@@ -19,7 +19,7 @@ function morphAttributes(old, fresh) {
   }
 }
 
-// isHeld(input) says that the reader's value is newer than the kernel's.
+// isHeld(input, fresh) says that the reader's value is newer than the kernel's.
 function morph(parent, source, isHeld) {
   let [nextOld, nextFresh] = [parent.firstChild, source.firstChild];
   while (nextFresh) {
@@ -32,7 +32,7 @@ function morph(parent, source, isHeld) {
     else if (old.nodeType !== Node.ELEMENT_NODE) {
       if (old.data !== fresh.data) old.data = fresh.data;
     } else if (old.matches("input, select, textarea")) {
-      const held = isHeld(old) && old.dataset.set === fresh.dataset.set;
+      const held = isHeld(old, fresh) && old.dataset.set === fresh.dataset.set;
       const { value, checked } = held ? old : fresh;
       // A slider keeps its scale for as long as it is being dragged.
       if (old.matches("[type=range]:active")) [fresh.min, fresh.max] = [old.min, old.max];

@@ -1,13 +1,14 @@
-// Turn what the reader does into events: {set: field, value} and {do: action, value}.
+// Turn what the reader does into events: {set: field, value} and {do: action, value}, each with
+// the scene that was on show when it was made.
 
-const DRAG_DISTANCE = 10;
+const sceneOf = (control) => control.closest("[data-scene]")?.dataset.scene;
 
 function step(button) {
   const input = button.parentElement.querySelector("input");
   const { min = input.min, max = input.max } = input.dataset;
   const next = (parseInt(input.value) || 0) + button.dataset.step * (input.step || 1);
   input.value = Math.min(Math.max(next, +min), +max);
-  return { set: input.dataset.set, value: input.value };
+  return { set: input.dataset.set, value: input.value, scene: sceneOf(input) };
 }
 
 function readFile(file, limit) {
@@ -29,20 +30,29 @@ function follow(onMove, onEnd) {
 
 // A finger that moves up or down scrolls the page, so it picks only on a tap or a sideways drag.
 function dragOverChart(chart, start, emit) {
-  let last;
+  const scene = sceneOf(chart);
+  let last, direction;
   const pick = ({ clientX }) => {
     const value = countAt(chart, clientX);
-    if (value !== null && value !== last) emit({ set: chart.dataset.sets, value: (last = value) });
+    if (value !== null && value !== last) emit({ set: chart.dataset.sets, value: (last = value), scene });
   };
-  if (start.pointerType === "mouse") pick(start);
+  if (start.pointerType === "mouse") {
+    direction = "sideways";
+    pick(start);
+  }
   follow(
-    (move) => (last !== undefined || Math.abs(move.x - start.x) > DRAG_DISTANCE) && pick(move),
-    (end) => end.type === "pointerup" && pick(end),
+    (move) => {
+      direction ??= directionOf(start, move);
+      if (direction === "sideways") pick(move);
+    },
+    (end) => end.type === "pointerup" && direction !== "vertical" && pick(end),
   );
 }
 
 function dragToBowl(dice, bowl, start, emit) {
+  const scene = sceneOf(dice);
   let dragged = false;
+  let direction;
   const isOver = ({ x, y }) => {
     const box = bowl.getBoundingClientRect();
     return x > box.left - 20 && x < box.right + 20 && y > box.top - 20 && y < box.bottom + 20;
@@ -50,7 +60,8 @@ function dragToBowl(dice, bowl, start, emit) {
   follow(
     (move) => {
       const [dx, dy] = [move.x - start.x, move.y - start.y];
-      dragged ||= Math.hypot(dx, dy) > DRAG_DISTANCE;
+      direction ??= directionOf(start, move);
+      dragged = start.pointerType === "mouse" ? Boolean(direction) : direction === "sideways";
       if (!dragged) return;
       const { left, top } = dice.parentElement.getBoundingClientRect();
       const origin = `${start.x - left}px ${start.y - top}px`;
@@ -60,7 +71,7 @@ function dragToBowl(dice, bowl, start, emit) {
     (end) => {
       dice.style.cssText = "";
       bowl.classList.remove("pe-over");
-      if (dragged && end.type === "pointerup" && isOver(end)) emit({ do: dice.dataset.throw });
+      if (dragged && end.type === "pointerup" && isOver(end)) emit({ do: dice.dataset.throw, scene });
     },
   );
 }
@@ -79,7 +90,8 @@ function moveInGrid(event) {
 function entryOf(input) {
   const value = input.type === "checkbox" ? input.checked : input.value;
   const { set, limit } = input.dataset;
-  return { set, value: limit ? value.slice(0, +limit) : value };
+  const entry = { set, value: limit ? value.slice(0, +limit) : value, scene: sceneOf(input) };
+  return input.matches("[type=text], textarea") ? { ...entry, typed: true } : entry;
 }
 
 // onDraft() is called for typing that is sent only once it is finished.
@@ -93,10 +105,11 @@ function listen(root, model, emit, onDraft) {
 
   on("click", "button", async (button) => {
     const data = { ...button.dataset };
+    const scene = sceneOf(button);
     if (data.confirm && !(await askFirst(button, data.confirm, model.get("setup").words.cancel))) return;
     if ("step" in data) emit(step(button));
-    else if (data.set) emit({ set: data.set, value: data.value });
-    else if (data.do) emit({ do: data.do, value: data.value }, repeats(button));
+    else if (data.set) emit({ set: data.set, value: data.value, scene });
+    else if (data.do) emit({ do: data.do, value: data.value, scene }, repeats(button));
     else if ("save" in data) {
       const chart = button.closest("figure").querySelector("[data-figure]");
       saveChart(chart, model);
@@ -104,16 +117,19 @@ function listen(root, model, emit, onDraft) {
   });
   on("input", "[data-set]:not([data-late])", entered);
   on("input", "[data-late]", (input) => ((input.unsent = true), onDraft()));
-  on("change", "[data-late]", (input) => ((input.unsent = false), entered(input)));
-  on("focusout", "[data-late]", (input) => input.unsent && ((input.unsent = false), onDraft()));
+  on("change", "[data-late]", (input) => input.unsent && ((input.unsent = false), entered(input)));
+  on("focusout", "[data-late]", (input) => input.unsent && ((input.unsent = false), entered(input)));
   on("change", "[data-upload]", async (input) => {
     if (!input.files.length) return;
     const { upload, limit, most = 1 } = input.dataset;
+    const scene = sceneOf(input);
     const read = await Promise.all([...input.files].slice(0, +most).map((file) => readFile(file, +limit)));
-    emit({ do: upload, value: input.multiple ? JSON.stringify(read) : read[0] });
+    emit({ do: upload, value: input.multiple ? JSON.stringify(read) : read[0], scene });
     input.value = "";
   });
-  on("keydown", "[data-enter]", (input, { key }) => key === "Enter" && emit({ do: input.dataset.enter }));
+  on("keydown", "[data-enter]", (input, { key }) => {
+    if (key === "Enter") emit({ do: input.dataset.enter, scene: sceneOf(input) });
+  });
   on("keydown", "[data-grid]", (_, event) => moveInGrid(event));
   on("pointerdown", "[data-sets]", (chart, event) => event.button || dragOverChart(chart, event, emit));
   on("pointerdown", "[data-throw]", (dice, event) =>

@@ -1,0 +1,56 @@
+// A finger that moves up or down scrolls the page, and changes no control that it started on.
+// Browsers set a slider as soon as it is touched, so its value is held back until the finger has
+// moved sideways or has tapped.
+/* exported directionOf */
+
+const SWIPE_PX = 8;
+const SLIDERS = ".pe [type=range]";
+// The slider under a finger: its value before, the value that the browser would give it, and
+// where the finger is going.
+let touched = null;
+
+// "sideways", "vertical", or null while the finger is still near its start.
+function directionOf(start, now) {
+  const [across, down] = [Math.abs(now.clientX - start.clientX), Math.abs(now.clientY - start.clientY)];
+  if (Math.max(across, down) < SWIPE_PX) return null;
+  return across > down ? "sideways" : "vertical";
+}
+
+function noteTouch({ target, changedTouches: [{ clientX, clientY }] }) {
+  const start = { clientX, clientY };
+  touched = target.matches?.(SLIDERS) ? { slider: target, start, before: target.value, direction: null } : null;
+}
+
+function letSliderMove() {
+  const { slider, wanted } = touched;
+  touched = null;
+  if (wanted === undefined) return;
+  slider.value = wanted;
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function followTouch({ changedTouches: [finger] }) {
+  if (!touched) return;
+  touched.direction ??= directionOf(touched.start, finger);
+  if (touched.direction === "sideways") letSliderMove();
+}
+
+function holdSlider(event) {
+  if (event.target !== touched?.slider) return;
+  touched.wanted = event.target.value;
+  event.target.value = touched.before;
+  event.stopImmediatePropagation();
+}
+
+// A touch that only stops the page from gliding ends with no click, and so changes nothing.
+function endTouch() {
+  const ended = touched;
+  if (ended) setTimeout(() => touched === ended && (touched = null), ended.direction ? 0 : 400);
+}
+
+addEventListener("touchstart", noteTouch, { capture: true, passive: true });
+addEventListener("touchmove", followTouch, { capture: true, passive: true });
+addEventListener("touchend", endTouch, { capture: true, passive: true });
+addEventListener("touchcancel", () => (touched = null), { capture: true, passive: true });
+addEventListener("click", ({ target }) => target === touched?.slider && letSliderMove(), true);
+addEventListener("input", holdSlider, true);
