@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 from playwright.sync_api import expect
 
 from perudo_edu.app.cli import main
@@ -19,6 +19,15 @@ BUTTON = """import ipywidgets as w
 button, out = w.Button(description="Go"), w.Output()
 button.on_click(out.capture()(lambda _: {}["pri" + "vate"]))
 w.VBox([button, out])"""
+HIDDEN = "<!-- private -->"
+COMMENTED = [
+    "<!--\n# private\n\n```\nprivate\n```\n-->",
+    f"# Quiz {HIDDEN}",
+    f"It costs $5 <!-- private $6 --> or \\` {HIDDEN} \\`, a stray ` {HIDDEN}\n\nand another `.",
+    "[//]: # (private)",
+    f"`<!-- in a line -->` {HIDDEN}\n\n```\n<!-- in a block -->\n```\n{HIDDEN}\n\nThe end.",
+    "<!-- private, and never closed",
+]
 
 
 def write(path, *cells):
@@ -41,6 +50,7 @@ def folder(tmp_path_factory):
         new_code_cell("", outputs=[new_output("stream", text="saved earlier")]),
         new_code_cell("import warnings\nwarnings.warn('wary')\nprint(open('data.txt').read())"),
     )
+    write(folder / "commented.ipynb", *map(new_markdown_cell, COMMENTED), new_raw_cell(HIDDEN))
     write(folder / "button.ipynb", new_code_cell(BUTTON))
     for hidden in root / "outside.ipynb", folder / ".hidden.ipynb":
         write(hidden, new_markdown_cell("private"))
@@ -96,6 +106,13 @@ def test_a_failing_cell_tells_her_where_once_and_pupils_nothing(served):
         assert private not in page
     said = terminal.read_text(errors="replace")
     assert said.count("#1.ipynb, cell 3:") == 1 and "secret / 0" in said
+
+
+def test_comments_are_not_sent_and_code_that_shows_one_is(served):
+    page = get(f"{served[0]}/commented.ipynb")
+    assert "private" not in page and "<title>Quiz</title>" in page
+    for shown in "&lt;!-- in a line --&gt;", "&lt;!-- in a block --&gt;", "The end.":
+        assert shown in page
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,22 @@ from perudo_edu.views.html import Child, h
 MAX_MEGABYTES = 50
 _DEPTHS = ("*.ipynb", "*/*.ipynb", "*/*/*.ipynb")
 _HEADING = re.compile(r"^# +(.+)", re.MULTILINE)
+#: A comment, or something in which ``<!--`` is shown and begins none.
+_COMMENT_OR_CODE = re.compile(
+    r"""
+    (?P<comment> <!-- .*? (?: --> | \Z ) )
+    | ^[ ]* (?P<fence> `{3,}(?=[^`\n]*$) | ~{3,} ) .*? ^[ ]* (?P=fence) [`~]*   # a block of code
+    | (?<!`) (?P<ticks> `++ ) [^\n]*? (?<!`) (?P=ticks) (?!`)                  # code in a line
+    | \\[\\`]                                                                  # an escaped sign
+    """,
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
+)
 #: What reading JSON that is no notebook can raise.
 _DAMAGED = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+def _without_comments(text: str) -> str:
+    return _COMMENT_OR_CODE.sub(lambda found: "" if found["comment"] else found[0], text)
 
 
 class OwnNotebooks:
@@ -89,14 +103,17 @@ class OwnNotebooks:
         )
 
     def _as_page(self, name: str, saved: Any) -> Any:
-        """Without what was saved of earlier runs, which may hold tracebacks and answers."""
+        """Without comments and what was saved of earlier runs. Both may hold answers."""
         import nbformat
 
         page = nbformat.v4.new_notebook()
         for number, cell in enumerate(saved.cells, start=1):
             if "lab-only" in cell.get("metadata", {}).get("tags", ()):
                 continue
-            kept = {"cell_type": cell.cell_type, "source": "".join(cell.source)}
+            source = "".join(cell.source)
+            if cell.cell_type != "code":
+                source = _without_comments(source)
+            kept = {"cell_type": cell.cell_type, "source": source}
             kept |= {"metadata": {"number": number}, "attachments": cell.get("attachments", {})}
             page.cells.append(nbformat.from_dict(kept | {"outputs": [], "execution_count": None}))
         info = saved.metadata.get("perudo_edu", {})
