@@ -6,10 +6,6 @@ from typing import Any
 from perudo_edu.classroom.log import Log
 
 VERSION = 1
-COLUMNS = (
-    *("class", "pupil", "time", "activity", "kind", "question"),
-    *("exercise", "seed", "answer", "right", "mistake", "rolls", "loaded", "rejected", "counts"),
-)
 
 
 def _local(time: float) -> str:
@@ -35,18 +31,3 @@ def as_data(log: Log) -> dict[str, Any]:
     ]
     pupils = [{"alias": alias} for alias in aliases.values()]
     return {"version": VERSION, "class": log.get("name"), "pupils": pupils, "answers": answers}
-
-
-def as_rows(log: Log) -> list[list[str]]:
-    """A heading and a row for each answer."""
-    data = as_data(log)
-    answers = ({"class": data["class"], **answer} for answer in data["answers"])
-    return [list(COLUMNS), *([_cell(answer.get(name)) for name in COLUMNS] for answer in answers)]
-
-
-def _cell(value: Any) -> str:
-    """A spreadsheet would run text that begins as a formula does."""
-    if isinstance(value, list):
-        value = " ".join(map(str, value))
-    text = "" if value is None else str(int(value) if isinstance(value, bool) else value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

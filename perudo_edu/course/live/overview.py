@@ -6,16 +6,15 @@ from functools import cache
 
 import segno
 
-from perudo_edu.classroom import export, pooling, stage
+from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Pupil
-from perudo_edu.course.live import mistakes
+from perudo_edu.course.live import export, mistakes
 from perudo_edu.course.live.projector import Mistakes
 from perudo_edu.course.live.throws import thrown
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS, PAGES, kind_named
 from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.text import N_, Language
-from perudo_edu.text.rolls import sheet
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, more, note, row, say, table
@@ -85,8 +84,7 @@ class Overview(Mistakes):
 
     @action
     def save(self) -> None:
-        rows = export.as_rows(self.log)
-        self.download(f"{self.log.path.stem}.csv", sheet(self.t, rows), "text/csv")
+        self.download(f"{self.log.path.stem}.csv", export.as_csv(self.t, self.log), "text/csv")
 
     def _throws(self) -> list[Entry]:
         return pooling.standing(self.log.entries(topic=pooling.THROWS), "throw")
