@@ -19,6 +19,7 @@ from perudo_edu.text import N_, Language, language, languages
 COMMANDS = {
     "serve": N_("Serve the dashboard and the course (the default)"),
     "class": N_("List, export or delete what live classes have stored"),
+    "link": N_("Open or renew the teacher’s own link to the server"),
     "lab": N_("Copy the notebooks to a folder and open JupyterLab"),
     "odds": N_("The chance of a bid, with the working"),
     "rolls": N_("Set a class’s rolls beside the model"),
@@ -83,6 +84,8 @@ def _run(t: Language, words: list[str], lang: str | None) -> int:
             from perudo_edu.app.commands.serve import add_arguments, run
         case "class":
             from perudo_edu.app.commands.classes import add_arguments, run
+        case "link":
+            from perudo_edu.app.commands.link import add_arguments, run
         case "lab":
             from perudo_edu.app.commands.lab import add_arguments, run
         case "odds":

@@ -14,6 +14,7 @@ from benchmarks.live_class import LESSON, VIEW, Member, killed, live, path_in
 from benchmarks.serving import run
 from perudo_edu.app.server import live as live_server
 from perudo_edu.app.server.live import ALL_CODE_TRIES, CODE_TRIES, MAX_LISTENERS
+from perudo_edu.app.server.teacher_link import TeacherLink
 from perudo_edu.classroom import stage
 from perudo_edu.classroom.log import MAX_PUPILS, Log
 from perudo_edu.errors import BadValue
@@ -151,7 +152,11 @@ def test_a_full_class_and_too_many_open_pages_are_refused(classroom):
 
 def test_new_cookies_give_no_more_tries_and_time_does(classroom, monkeypatch):
     _, log = classroom
-    served, code, now = live_server.Live(log, []), log.join("a", ["Otter"]).code, 0
+    served, code, now = (
+        live_server.Live(log, [], TeacherLink(log)),
+        log.join("a", ["Otter"]).code,
+        0,
+    )
     monkeypatch.setattr(live_server, "monotonic", lambda: now)
 
     def claim(number, typed):

@@ -15,6 +15,7 @@ from perudo_edu.app.commands import classes
 from perudo_edu.app.server import network
 from perudo_edu.app.server.launch import prepare_processes
 from perudo_edu.app.server.own import OwnNotebooks
+from perudo_edu.app.server.teacher_link import LinkFile, TeacherLink
 from perudo_edu.classroom import files
 from perudo_edu.classroom.log import Log
 from perudo_edu.errors import whole
@@ -78,14 +79,28 @@ def _opened(name: str | None) -> Iterator[Log | None]:
         log.gather()
 
 
-def _teachers_link(t: Language, listener: socket.socket, address: str, log: Log) -> str:
-    """Print it. It goes over loopback where that is open, to keep her secret off the network."""
-    host, port = listener.getsockname()[:2]
-    local = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host)
-    link = f"{f'http://{local}:{port}/' if local else address}class?key={log.get('secret')}"
-    print(t("Class “{name}” is stored in {file}", name=log.get("name"), file=str(log.path)))
-    print(t("Your own link, to keep from the pupils: {link}", link=link))
+def _teachers_link(listener: socket.socket, log: Log | None) -> TeacherLink | None:
+    """None if there is nobody to keep out: no class, and no other device."""
+    if log is None and network.is_private(listener):
+        return None
+    link, own = TeacherLink(log or LinkFile(classes.folder())), network.own_address(listener)
+    link.note_start([own, *(url for url in _shared(listener) if url != own)])
     return link
+
+
+def _shared(listener: socket.socket) -> list[str]:
+    """The addresses at which other devices reach the server."""
+    if network.is_private(listener):
+        return []
+    return [url for url in network.addresses(listener) if urlsplit(url).hostname != "localhost"]
+
+
+def _announce_link(t: Language, listener: socket.socket, url: str) -> None:
+    """A terminal may be on the projector, now or after the next start, and so may any QR code."""
+    if network.is_private(listener) and not sys.stdout.isatty():
+        print(t("Your own link, to keep from the pupils: {link}", link=url))
+    else:
+        print(t("The teacher’s pages need your own link. To open it, run: perudo-edu link"))
 
 
 def run(args: argparse.Namespace, t: Language) -> int:
@@ -98,9 +113,14 @@ def run(args: argparse.Namespace, t: Language) -> int:
     with _opened(args.name) as log, network.listen(args.host, port) as listener:
         if log and not network.is_private(listener):  # all change page together when she leads
             pupils = pupils or USUAL_CLASS
+        link = _teachers_link(listener, log)
         prepare_processes()
         address = _announce(t, listener)
-        address = _teachers_link(t, listener, address, log) if log else address
+        if log:
+            print(t("Class “{name}” is stored in {file}", name=log.get("name"), file=str(log.path)))
+        if link:
+            address = link.url(network.own_address(listener))
+            _announce_link(t, listener, address)
         if own:
             print(own.announcement())
         if pupils:
@@ -116,9 +136,7 @@ def run(args: argparse.Namespace, t: Language) -> int:
         from perudo_edu.app.server.application import serve
         from perudo_edu.app.server.live import Live
 
-        shared = [] if network.is_private(listener) else network.addresses(listener)
-        live = log and Live(log, [url for url in shared if urlsplit(url).hostname != "localhost"])
-        serve(
-            listener, on_ready, limit=limit, spares=pupils or 2, lang=args.lang, live=live, own=own
-        )
+        live = Live(log, _shared(listener), link) if log and link else None
+        options = {"limit": limit, "spares": pupils or 2, "lang": args.lang}
+        serve(listener, on_ready, link=link, live=live, own=own, **options)
     return 0

@@ -25,10 +25,13 @@ from perudo_edu.app.server.live import Live, NewsHandler
 from perudo_edu.app.server.loop import new_loop
 from perudo_edu.app.server.own import OwnNotebooks
 from perudo_edu.app.server.pages import Pages
+from perudo_edu.app.server.teacher_link import TeacherLink
 from perudo_edu.app.static import Files
+from perudo_edu.errors import BadValue
 
 #: Room for a class's 5 MB file of rolls, in base64.
 _MAX_MESSAGE = 16 * 2**20
+_RENEWAL_SECONDS = 0.5
 _KERNEL_ID = r"([0-9a-f-]{36})"
 
 
@@ -58,6 +61,7 @@ def _application(
     spares: int,
     lang: str | None,
     private: bool,
+    link: TeacherLink | None,
     live: Live | None,
     own: OwnNotebooks | None,
 ) -> Application:
@@ -69,6 +73,7 @@ def _application(
         perudo_room=room.Room(kernels, limit, spares),
         perudo_pages=Pages(voila, settings, files.resources(), own),
         perudo_lang=lang,
+        perudo_link=link,
         perudo_live=live,
         # On loopback the Host header must be local too, or a web page could rebind its name to us.
         allow_remote_access=not private,
@@ -98,6 +103,15 @@ def _application(
     return Application(routes, **settings)
 
 
+async def _watch(link: TeacherLink, seating: room.Room) -> None:
+    """For ever: once her link is renewed, end the pages that were opened with the old one."""
+    link.on_renewal.append(seating.release_teachers)
+    while True:
+        with suppress(BadValue):
+            link.refresh()
+        await asyncio.sleep(_RENEWAL_SECONDS)
+
+
 async def _serve(
     listener: socket.socket, folder: str, on_ready: Callable[[], None], **options: Any
 ) -> None:
@@ -108,8 +122,12 @@ async def _serve(
     server.add_socket(listener)
     await asyncio.gather(seating.warm_up(), files.packed(files.urls["plotly"]))
     on_ready()
-    live = app.settings["perudo_live"]
-    await asyncio.gather(seating.tend(), *([live.tend()] if live else []))
+    chores = [seating.tend()]
+    if app.settings["perudo_link"]:
+        chores.append(_watch(app.settings["perudo_link"], seating))
+    if app.settings["perudo_live"]:
+        chores.append(app.settings["perudo_live"].tend())
+    await asyncio.gather(*chores)
 
 
 def serve(listener: socket.socket, on_ready: Callable[[], None], **options: Any) -> None:

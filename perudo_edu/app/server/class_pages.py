@@ -1,12 +1,12 @@
-"""The pages of a live class: who may open which, and as whom."""
+"""The pages of a live class: who opens them, and where a held pupil is sent."""
 
 from typing import Any
 
 from perudo_edu.app.server import pages
-from perudo_edu.app.server.handlers import PageHandler
-from perudo_edu.app.server.live import VIEW, Live, is_teachers
+from perudo_edu.app.server.handlers import PageHandler, slug_of
+from perudo_edu.app.server.live import Live
+from perudo_edu.app.server.teacher_link import VIEW, is_teachers
 from perudo_edu.classroom import stage
-from perudo_edu.course.pages import HOME
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 
@@ -26,13 +26,9 @@ class ClassPageHandler(PageHandler):
     async def get(self, name: str = "") -> None:
         live, t = self.live, self._language(name)
         now = stage.stage(live.log)
-        if self.request.path == f"/{VIEW}":  # her link, whose secret must not stay on show
-            if live.is_secret(self.get_argument("key", "")):
-                live.remember(self, "teacher", live.secret)
-            self.redirect(pages.address(VIEW, t.code))
-        elif (
+        if (
             now.paced
-            and not (live.is_teacher(self) or self._trouble or is_teachers(_slug(name)))
+            and not (self._is_teacher or self._trouble or is_teachers(slug_of(name)))
             and name != f"{t.code}/{now.page}.ipynb"
             and super()._find(name, t) is not None
         ):
@@ -52,29 +48,12 @@ class ClassPageHandler(PageHandler):
             self.redirect(f"/voila/render/{name}" if name else "/", status=303)
 
     def _find(self, name: str, t: Language) -> Any | None:
-        live = self.live
-        notebook = live.view(t) if name == f"{t.code}/{VIEW}.ipynb" else super()._find(name, t)
-        if notebook is None or self.request.method == "HEAD":
-            return notebook
-        if live.is_teacher(self):
-            live.dress(notebook, t, None)
-            return notebook
-        # A copy under another name still says what it is a copy of.
-        if any(
-            map(is_teachers, (_slug(name), notebook.metadata.get("perudo_edu", {}).get("slug", "")))
-        ):
-            advice = t("During a class, only the link that the teacher was given opens this page.")
-            return self._refusal(t, 403, t("For the teacher only"), advice)
+        return self.live.view(t) if name == f"{t.code}/{VIEW}.ipynb" else super()._find(name, t)
+
+    def _personal(self, notebook: Any, t: Language) -> Any:
         try:
-            live.dress(notebook, t, live.admit(self, t), self._trouble)
+            pupil = None if self._is_teacher else self.live.admit(self, t)
+            self.live.dress(notebook, t, pupil, self._trouble)
         except BadValue as error:
             return self._refusal(t, 503, t("You cannot join just now"), t.explain(error))
         return notebook
-
-    def _refusal(self, t: Language, status: int, title: str, advice: str) -> Any:
-        self.set_status(status)
-        return pages.notice(t, title, advice, (pages.address(HOME.slug, t.code), t(HOME.title)))
-
-
-def _slug(name: str) -> str:
-    return name.rpartition("/")[2].removesuffix(".ipynb")

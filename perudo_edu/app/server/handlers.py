@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from functools import cached_property
 from time import monotonic
 from typing import Any
 
@@ -11,7 +12,9 @@ from tornado.web import HTTPError, RequestHandler
 
 from perudo_edu.app.server import pages
 from perudo_edu.app.server.room import Kernel, Room, Seat
+from perudo_edu.app.server.teacher_link import VIEW, TeacherLink, is_teachers
 from perudo_edu.course.pages import HOME
+from perudo_edu.course.teacher import TEACHER
 from perudo_edu.text import Language, language, languages
 from perudo_edu.text.catalogue import match_language
 
@@ -28,6 +31,10 @@ def preferred_language(header: str) -> str:
             if (code := match_language(tag)) and float(weight or 1) > 0:
                 wishes.append((code, float(weight or 1)))
     return max(wishes, key=lambda wish: wish[1], default=("en", 1))[0]
+
+
+def slug_of(name: str) -> str:
+    return name.rpartition("/")[2].removesuffix(".ipynb")
 
 
 class InRoom(RequestHandler):
@@ -66,19 +73,52 @@ class PageHandler(InRoom, JupyterHandler):
         if not self._find(name, self._language(name)):
             self.set_status(404)
 
+    @cached_property
+    def _is_teacher(self) -> bool:
+        link: TeacherLink | None = self.settings["perudo_link"]
+        return link is not None and link.is_teacher(self)
+
     def _find(self, name: str, t: Language) -> Any | None:
         if self.request.path == "/" or name == f"{t.code}/{HOME.slug}.ipynb":
             return self.settings["perudo_pages"].home(t)
         return self.settings["perudo_pages"].notebook(name)
 
+    def _refusal(self, t: Language, status: int, title: str, advice: str) -> Any:
+        self.set_status(status)
+        return pages.notice(t, title, advice, (pages.address(HOME.slug, t.code), t(HOME.title)))
+
+    def _is_withheld(self, name: str, notebook: Any) -> bool:
+        if self.settings["perudo_link"] is None or self._is_teacher:
+            return False
+        # A copy under another name still says what it is a copy of.
+        original = notebook.metadata.get("perudo_edu", {}).get("slug", "")
+        return is_teachers(slug_of(name)) or is_teachers(original)
+
+    def _personal(self, notebook: Any, t: Language) -> Any:
+        """The page as this visitor gets it. With no class it is the same for all."""
+        return notebook
+
+    def _page(self, name: str, t: Language) -> Any:
+        notebook = self._find(name, t)
+        if notebook is None:
+            return self._refusal(t, 404, t("No such page"), t("Check the address."))
+        if self._is_withheld(name, notebook):
+            advice = t(
+                "Only the teacher’s own link opens this page. To open it on the computer that"
+                " serves the course, run: perudo-edu link"
+            )
+            return self._refusal(t, 403, t("For the teacher only"), advice)
+        return self._personal(notebook, t)
+
     async def get(self, name: str = "") -> None:
-        t = self._language(name)
-        if (notebook := self._find(name, t)) is None:
-            self.set_status(404)
-            way_on = pages.address(HOME.slug, t.code), t(HOME.title)
-            notebook = pages.notice(t, t("No such page"), t("Check the address."), way_on)
-        elif any(cell.cell_type == "code" for cell in notebook.cells):
-            self._seat = self.room.admit(self._visitor())
+        t, link = self._language(name), self.settings["perudo_link"]
+        if link and self.request.path == f"/{VIEW}":  # her secret must not stay in the address bar
+            start = VIEW if self.settings["perudo_live"] else HOME.slug
+            self.redirect(pages.address(start if link.sign_in(self) else TEACHER.slug, t.code))
+            return
+        notebook = self._page(name, t)
+        if any(cell.cell_type == "code" for cell in notebook.cells):
+            self._seat = self.room.admit(self._visitor(), self._is_teacher)
             notebook = notebook if self._seat else self._full(t)
         try:
             pieces = self.settings["perudo_pages"].html(notebook, self._seat and self._kernel)

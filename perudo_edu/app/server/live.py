@@ -1,7 +1,6 @@
 """A live class as the server sees it: who is who, and who has to be told what."""
 
 import asyncio
-import hmac
 import json
 import secrets
 from collections import deque
@@ -15,19 +14,17 @@ from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from perudo_edu.app.server.pages import address
+from perudo_edu.app.server.teacher_link import VIEW, TeacherLink
 from perudo_edu.classroom import stage
 from perudo_edu.classroom.log import Log, Pupil
 from perudo_edu.course.live import strip
 from perudo_edu.course.navigation import bar
 from perudo_edu.course.pages import LESSONS, PAGES
-from perudo_edu.course.teacher import TEACHER
 from perudo_edu.errors import BadValue
 from perudo_edu.text import N_, Language, language, languages
 from perudo_edu.text.errors import Refusal
 from perudo_edu.views.html import h, join
 
-#: The slug of the teacher's view.
-VIEW = "class"
 #: Wrong codes in ``CODE_MINUTES``, from one browser and from all together.
 CODE_TRIES, ALL_CODE_TRIES, CODE_MINUTES = 5, 100, 10
 #: Open pages that one browser is sent news on.
@@ -37,42 +34,37 @@ _COOKIE_DAYS = 400
 _KERNEL = "from perudo_edu.course.live import kernel as _class\n_class."
 
 
-def is_teachers(slug: str) -> bool:
-    """Her view, the page with the keys, and the notes."""
-    return slug in (VIEW, TEACHER.slug) or slug.startswith("notes-")
-
-
 class Live:
-    def __init__(self, log: Log, addresses: Sequence[str]) -> None:
+    def __init__(self, log: Log, addresses: Sequence[str], link: TeacherLink) -> None:
         """``addresses`` are those at which other devices reach the server."""
-        self.log, self.addresses = log, list(addresses)
-        self.name, self.secret = log.get("name"), log.get("secret")
+        self.log, self.addresses, self.link = log, list(addresses), link
+        self.name = log.get("name")
         self.listeners: list[NewsHandler] = []
-        #: Browsers give a host's cookies to all its ports, and so to every class.
-        self._cookie = f"perudo-edu-{hmac.new(self.secret.encode(), b'', 'sha256').hexdigest()[:8]}"
+        self._cookie = f"{link.cookie}-pupil"
         #: Whoever joins after these may be one of them, at a new address or on a new device.
         self._earlier = {pupil.id for pupil in log.pupils()}
         self._wrong_codes: deque[tuple[float, str]] = deque()
+        link.on_renewal.append(self._hang_up_on_teachers)
 
-    def is_teacher(self, request: RequestHandler) -> bool:
-        return self.is_secret(request.get_cookie(f"{self._cookie}-teacher") or "")
+    def _hang_up_on_teachers(self) -> None:
+        for listener in list(self.listeners):
+            if listener.audience[1]:
+                listener.close()
+                listener.on_close()
 
-    def is_secret(self, shown: str) -> bool:
-        return hmac.compare_digest(shown.encode(errors="replace"), self.secret.encode())
-
-    def remember(self, request: RequestHandler, role: str, value: str) -> None:
-        lasting = {"expires_days": _COOKIE_DAYS} if role == "pupil" else {}
-        name = f"{self._cookie}-{role}"
-        request.set_cookie(name, value, httponly=True, samesite="Lax", **lasting)  # type: ignore[arg-type]
+    def _remember(self, request: RequestHandler, pupil: Pupil) -> None:
+        request.set_cookie(
+            self._cookie, pupil.token, httponly=True, samesite="Lax", expires_days=_COOKIE_DAYS
+        )
 
     def token(self, request: RequestHandler) -> str:
         """What a pupil's browser is known by, or nothing."""
-        token = request.get_cookie(f"{self._cookie}-pupil") or ""
+        token = request.get_cookie(self._cookie) or ""
         return token if len(token) == 32 and token.isalnum() else ""
 
     def admit(self, request: RequestHandler, t: Language) -> Pupil:
         pupil = self.log.join(self.token(request) or secrets.token_hex(16), strip.aliases(t))
-        self.remember(request, "pupil", pupil.token)
+        self._remember(request, pupil)
         return pupil
 
     def claim(self, request: RequestHandler, typed: str) -> None:
@@ -90,7 +82,7 @@ class Live:
         for unused in self.log.pupils(token=token):
             if unused.id != found[0].id and not unused.entries:
                 self.log.remove(unused.id)
-        self.remember(request, "pupil", found[0].token)
+        self._remember(request, found[0])
 
     def view(self, t: Language) -> Any:
         """The teacher's view, as a notebook."""
@@ -154,7 +146,7 @@ class NewsHandler(WebSocketHandler):
         return live
 
     def prepare(self) -> None:
-        code, teacher = self.get_argument("lang", "en"), self.live.is_teacher(self)
+        code, teacher = self.get_argument("lang", "en"), self.live.link.is_teacher(self)
         self.audience = language(code if code in languages() else "en"), teacher
         self.who = "" if teacher else self.live.token(self)
         if not (teacher or self.live.log.pupils(token=self.who)):
@@ -176,7 +168,7 @@ class NewsHandler(WebSocketHandler):
 
     def on_message(self, message: str | bytes) -> None:
         """Only the teacher has anything to say: where she is, and whether pupils are held there."""
-        if not self.audience[1]:
+        if not self.live.link.is_teacher(self):
             self.close(1008)
             return
         with suppress(ValueError, TypeError):

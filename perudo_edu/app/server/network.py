@@ -35,6 +35,16 @@ def is_private(listener: socket.socket) -> bool:
     return ip_address(listener.getsockname()[0]).is_loopback
 
 
+def own_address(listener: socket.socket) -> str:
+    """The URL for this computer: loopback if that is open, as it is the same on every network."""
+    host, port = listener.getsockname()[:2]
+    return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
 def addresses(listener: socket.socket) -> list[str]:
     """The URLs that reach ``listener``, the likeliest for a classroom first."""
     host, port = listener.getsockname()[:2]
@@ -54,4 +64,4 @@ def addresses(listener: socket.socket) -> list[str]:
         # .1), such as a container's or a virtual machine's.
         hosts.sort(key=lambda h: (bool(_TUNNEL.match(cards[h])), h.endswith(".1")))
         hosts = hosts or ["localhost"]
-    return [f"http://[{h}]:{port}/" if ":" in h else f"http://{h}:{port}/" for h in hosts]
+    return [_url(h, port) for h in hosts]

@@ -34,6 +34,8 @@ class Kernel:
 @dataclass(eq=False)
 class Seat:
     visitor: str
+    #: Whether the page was opened with the teacher's link.
+    teacher: bool = False
     kernel: Kernel | None = None
     #: The oldest first.
     sockets: list[Any] = field(default_factory=list)
@@ -64,14 +66,14 @@ class Room:
         self._starting = asyncio.Semaphore(4)
         self._stopping: set[asyncio.Task[None]] = set()
 
-    def admit(self, visitor: str) -> Seat | None:
+    def admit(self, visitor: str, teacher: bool = False) -> Seat | None:
         """A seat, if one is free or can fairly be freed."""
         if len(self._seats) >= self.limit:
             if not (yielding := self._to_free(visitor)):
                 return None
             self.release(yielding)
         self._last_arrival = monotonic()
-        self._seats.append(Seat(visitor))
+        self._seats.append(Seat(visitor, teacher))
         return self._seats[-1]
 
     def _to_free(self, visitor: str) -> Seat | None:
@@ -108,6 +110,11 @@ class Room:
                 socket.close(1001)
             if seat.kernel:
                 self._stop(seat.kernel)
+
+    def release_teachers(self) -> None:
+        for seat in list(self._seats):
+            if seat.teacher:
+                self.release(seat)
 
     async def warm_up(self) -> None:
         missing = self._wanted - len(self._spares)
