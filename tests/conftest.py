@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import settings
 
+from tests.relay import Relay
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -39,6 +41,13 @@ def serving(*arguments):
 def server():
     with serving() as address:
         yield address
+
+
+@pytest.fixture
+def relay(server):
+    relay = Relay(server)
+    yield relay
+    relay.close()
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import socket
 import struct
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 
@@ -17,6 +17,8 @@ class Relay:
         #: The directions in which something has been dropped.
         self.dropped = set()
         self._dropping, self._sockets = set(), []
+        self._answering = threading.Event()
+        self._answering.set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
@@ -27,6 +29,15 @@ class Relay:
         A connection that has lost bytes stays open, and silent in that direction for good.
         """
         self._dropping = set(directions)
+
+    @contextmanager
+    def replies_held(self):
+        """The server hears everything, and its replies come only afterwards."""
+        self._answering.clear()
+        try:
+            yield
+        finally:
+            self._answering.set()
 
     def cut(self):
         """Reset every connection, and let new ones through."""
@@ -65,6 +76,8 @@ class Relay:
                     self.dropped.add(direction)
                 else:
                     time.sleep(self.delay)
+                    if direction == "down":
+                        self._answering.wait()
                     sink.sendall(piece)
             if not broken:
                 sink.shutdown(socket.SHUT_WR)

@@ -97,8 +97,11 @@ def test_activities_keep_their_names_and_open_what_they_stored(slug):
         assert set(before["settings"]) <= set(activity.fields), name
         activity.handle({"restore": before["stored"]})
         assert not activity.problems, name
+        # What each migration makes of it is tested beside its activity.
+        stored = activity.migrate(before["stored"]["version"], before["stored"]["state"])
         state = json.loads(json.dumps(activity.snapshot()["state"]))
-        assert {key: state[key] for key in before["stored"]["state"]} == before["stored"]["state"]
+        for key in stored:
+            assert state[key] == stored[key], (name, key)
 
 
 @pytest.mark.parametrize("lesson", RELEASED["lessons"])

@@ -195,7 +195,7 @@ class Activity:
 
     def _set_in_scene(self, field: Field[Any], event: Mapping[str, Any]) -> bool:
         """Whether the field now holds the event's value in the scene that it was made on."""
-        present = self.scene()
+        present, problems = self.scene(), list(self.problems)
         if not self.return_to(str(event["scene"])):
             return False
         try:
@@ -205,6 +205,7 @@ class Activity:
             return False
         finally:
             self.return_to(present)
+            self.problems = problems
 
     def _clear_late_notes(self, event: Mapping[str, Any]) -> None:
         """They stay while the reader is still typing, and go with the next tap."""

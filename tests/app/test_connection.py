@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import wait_until
 from tests.browsing import open_page, settle
-from tests.relay import Relay
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAVED, UNSAVED = "Your work is saved", "your latest work is not saved"
@@ -18,13 +17,6 @@ FILL_STORAGE = """() => {
     try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
   }
 }"""
-
-
-@pytest.fixture
-def relay(server):
-    relay = Relay(server)
-    yield relay
-    relay.close()
 
 
 def button(page, name):
@@ -188,7 +180,7 @@ def test_what_a_later_version_stored_is_left_alone(server, page):
     assert page.evaluate("({ ...localStorage })") == later
 
 
-@pytest.mark.parametrize("sample", ["unanswered-v0.json", "unanswered-v1.json"])
+@pytest.mark.parametrize("sample", [f"unanswered-v{version}.json" for version in range(3)])
 def test_stored_events_are_sent_again(server, page, sample):
     page.goto(server)
     events = (SAMPLES / sample).read_text(encoding="utf-8")

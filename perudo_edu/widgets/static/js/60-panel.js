@@ -57,7 +57,7 @@ class Panel {
   start() {
     this.startListening();
     const stored = this.saved.current();
-    const query = this.place.linked.length ? askedQuery() : "";
+    const query = this.place.linked.length ? askedQuery(stored) : "";
     const { events, passing } = this.journal.read(stored, query, this.saved.trouble());
     // An exercise that has only been read is still the same one after a reload.
     if (!stored && this.inBrowser) this.saved.write(this.view.stored);
@@ -106,11 +106,13 @@ class Panel {
     this.keepUnanswered();
   }
 
-  // What has no answer yet is done again after a reload, to the state on which it was done.
+  // What has no answer yet is done again after a reload, to the state on which it was done. So is
+  // typing that is unfinished or was refused, which puts it back into its box.
   keepUnanswered() {
     if (this.restoring) return;
     const { stored, passing, query, restorable } = this.view;
-    const events = [...this.unanswered().filter(isReaders), ...this.drafts().map(entryOf)];
+    const untaken = new Set([...this.drafts(), ...this.root.querySelectorAll("[data-refused]")]);
+    const events = [...this.unanswered().filter(isReaders), ...[...untaken].map(entryOf)];
     if (events.length && !this.saved.current()) this.saved.write(stored);
     const trouble = this.saved.trouble();
     const base = this.inBrowser ? this.saved.current() : null;
@@ -119,13 +121,12 @@ class Panel {
     this.notices.saved(noted && restorable && !trouble);
   }
 
-  // If another tab has stored newer work, this one goes on from there. Of what was done here to
-  // the outdated view, taps are dropped, and entries go to the scene that they were made on.
+  // If another tab has stored newer work, this one goes on from there, and does again what was
+  // done here meanwhile. Each of those events still belongs to the scene that it was made on.
   adoptNewer(answered = []) {
     const newer = this.inBrowser && this.saved.news(this.view.stored);
     if (!newer) return false;
-    const entries = [...answered, ...this.queue].filter((event) => event.set);
-    this.queue = [{ restore: newer, adopted: true }, ...entries];
+    this.queue = [{ restore: newer, adopted: true }, ...[...answered, ...this.queue].filter(isReaders)];
     return true;
   }
 
@@ -160,7 +161,7 @@ class Panel {
     this.keepUnanswered();
     if (events.length && this.place.linked.length) writeAddress(view.query);
     if (events.length) this.notices.traceback(inLab() && view.fault);
-    for (const effect of view.effects) runEffect(effect, this.root, this.model);
+    for (const effect of overtaken ? [] : view.effects) runEffect(effect, this.root, this.model);
     guardMoved(this.root, events.some(isReaders), this.unanswered().some(isReaders));
   }
 
