@@ -3,7 +3,7 @@
 from typing import Any
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid
@@ -31,7 +31,7 @@ def check_between(t: Language, answer: Any) -> Html:
 
     few, many = np.array([0.1, 0.2, 0.4, 0.25, 0.05]), np.array(Binomial(20, "1/3").table())
     cases = [(few, 1, 3), (few, 2, 2), (few, 0, 1), (few, 3, 4), (many, 6, 9)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda chances, low, high: between(chances, low, high - 1): t(
             "The bar for `high` is missing. A cut stops before its end, so add 1."
         ),

@@ -5,7 +5,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.bayes.model import Bidder, Clue
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
@@ -44,7 +44,7 @@ def bayes(before: float, if_true: float, if_false: float) -> float:
 
 def check_bayes(t: Language, answer: Any) -> Html:
     cases = [(0.2, 0.8, 0.4), (5 / 9, 1, 0.5), (0.01, 0.9, 0.05), (0.3, 0.6, 0.6), (0.5, 0.7, 0)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda before, if_true, _: before * if_true: t(
             "That is one path. Divide it by all the paths that end in the clue."
         ),

@@ -8,7 +8,7 @@ from perudo_edu.course.bluffing.activities import TASK_GAMES
 from perudo_edu.course.bluffing.interval_figures import interval_text
 from perudo_edu.course.bluffing.pupil_bot import as_bot
 from perudo_edu.errors import BadValue
-from perudo_edu.exercises.tasks.functions import Mistakes, is_untouched, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, is_untouched, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.exercises.tasks.verdict import untouched, verdict
 from perudo_edu.inference.intervals import rough_margin
@@ -61,7 +61,7 @@ def is_stronger(wins: int, games: int) -> bool:
 
 def check_is_stronger(t: Language, answer: Any) -> Html:
     cases = [(58, 100), (70, 100), (48, 100), (30, 100), (540, 1000), (7, 10)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda wins, games: _end(wins, games, 0) > 0.5: t(
             "A share above one half can be luck. Take the margin away first."
         ),

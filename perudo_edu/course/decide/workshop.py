@@ -4,7 +4,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.decide.activities import FACE
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference import inverse
 from perudo_edu.inference.inverse import fewest_trials
@@ -51,7 +51,7 @@ def largest_k(n: int, p: float, target: float) -> int:
 
 def check_largest_k(t: Language, answer: Any) -> Html:
     cases = [(20, 1 / 3, 0.8), (20, 1 / 3, 0.5), (30, 1 / 6, 0.9), (3, 1 / 6, 0.6), (4, 0.9, 0.6)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda n, p, target: largest_k(n, p, target) + 1: t(
             "That is the first `k` that fails. You want the one before it."
         ),

@@ -6,7 +6,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.exactly.model import path_chance
 from perudo_edu.course.exactly.questions import P
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
@@ -45,7 +45,7 @@ def exactly(n: int, k: int, p: float) -> float:
 def check_exactly(t: Language, answer: Any) -> Html:
     cases = [(5, 2, 0.25), (20, 7, 1 / 3), (4, 0, 1 / 6), (3, 3, 0.9), (12, 2, 0.1)]
     misses = t("There are `n - k` misses, and that needs brackets in a power.")
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda n, k, p: exactly(n, k, p) / comb(n, k): t(
             "That is one path. Multiply by the number of paths."
         ),

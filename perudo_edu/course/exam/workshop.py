@@ -4,7 +4,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.exam.two_tails import size_between
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference.inverse import fewest_trials
 from perudo_edu.text import Language
@@ -44,7 +44,7 @@ def size(n: int, p: float, lower: int, upper: int) -> float:
 
 def check_size(t: Language, answer: Any) -> Html:
     cases = [(50, 1 / 6, 3, 15), (20, 0.5, 5, 15), (40, 0.3, 6, 19)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda n, p, lower, upper: size(n, p, lower, n + 1): t(
             "That is the lower tail alone. Add the upper one."
         ),

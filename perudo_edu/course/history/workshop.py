@@ -6,7 +6,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.history import poker_dice
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
@@ -44,7 +44,7 @@ def orders(roll: str) -> int:
 
 def check_orders(t: Language, answer: Any) -> Html:
     cases = [("KKK99",), ("9TJQK",), ("AAQQT",), ("JJJJJ",), ("K9KAK",)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda roll: factorial(len(roll)): t(
             "Swapping equal faces changes nothing. A `set` keeps each order only once."
         ),

@@ -5,7 +5,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.how_many.activities import FACE
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.rules import FACES, PERUDO
 from perudo_edu.text import Language
@@ -41,7 +41,7 @@ def check_count_hits(t: Language, answer: Any) -> Html:
 
     two = np.array([[4, 1, 3, 4], [2, 6, 5, 1]])
     three = np.array([[6, 6], [1, 2], [3, 5]])
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda throws, face: sum(count_hits(throws, face)): t(
             "That adds up all the throws together. Add up each row, with `axis=1`."
         ),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language
@@ -34,7 +34,7 @@ def check_too_few(t: Language, answer: Any) -> Html:
     ten, four = np.array([9, 12, 7, 10, 6, 11, 7, 14, 10, 8]), np.array([3, 5, 4, 3])
     cases = [(ten, 7), (ten, 10), (ten, 5), (four, 3), (four, 5)]
     other_tail = t("That is the wrong tail. Low counts support this suspicion.")
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda counts, seen: (counts < seen).mean(): t(
             "The tail includes the count that was seen."
         ),

@@ -4,7 +4,7 @@ from typing import Any
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.mean.activities import THIRD
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference import normal
 from perudo_edu.text import Language
@@ -32,7 +32,7 @@ def sigma(n: int, p: float) -> float:
 def check_sigma(t: Language, answer: Any) -> Html:
     cases = [(100, 0.2), (20, 1 / 3), (400, 0.9), (180, 1 / 6), (1, 0.5)]
     under_the_root = t("The whole product belongs under the root. Check the brackets.")
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda n, p: sigma(n, p) ** 2: t("That is the variance. Take its square root."),
         lambda n, p: (n * p) ** 0.5: t("The factor `1 - p` is missing, or has no brackets."),
         lambda n, p: (n * p - p) ** 0.5: t("The factor `1 - p` is missing, or has no brackets."),

@@ -5,7 +5,7 @@ from math import comb
 from typing import Any
 
 from perudo_edu.course.neighbours.activities import BAG, BET, CUP, RED
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference.neighbours import Wait
 from perudo_edu.text import Language
@@ -18,7 +18,7 @@ def first_hit(k: int, p: float) -> float:
 
 def check_first_hit(t: Language, answer: Any) -> Html:
     cases = [(3, 1 / 6), (2, 1 / 3), (1, 0.25), (5, 0.1)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda k, p: first_hit(k + 1, p): t(
             "That has one miss too many. The last trial is the hit."
         ),

@@ -155,7 +155,7 @@ class VariantDrill(JokerDrill):
         return row(menu(self, "preset", names)), super().render()
 
 
-class Mistakes(Quiz):
+class MistakesQuiz(Quiz):
     """A beginner thinks aloud, and the reader finds the flaw."""
 
     def questions(self) -> list[Question]:
@@ -254,7 +254,7 @@ ACTIVITIES: dict[str, type[Activity]] = {
     "raises-with-ones": JokerDrill,
     "calza": rounds.CalzaRound,
     "palifico": rounds.Palifico,
-    "mistakes": Mistakes,
+    "mistakes": MistakesQuiz,
     "obligar": variants.ObligarRound,
     "bluff": variants.BluffRound,
     "differences": variants.Differences,

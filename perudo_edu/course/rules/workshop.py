@@ -3,7 +3,7 @@
 from typing import Any
 
 from perudo_edu.course.rules import rounds
-from perudo_edu.exercises.tasks.functions import Mistakes, mark_function
+from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import Language
@@ -53,7 +53,7 @@ def check_loser(t: Language, answer: Any) -> Html:
     first, second = np.array([4, 4, 1, 3, 6]), np.array([1, 5, 2, 1, 5, 5, 6, 3])
     cases = [(first, 4, 4), (first, 3, 4), (first, 1, 4), (second, 3, 1), (second, 2, 1)]
     cases += [(second, 5, 5), (second, 4, 6)]
-    mistakes: Mistakes = {
+    mistakes: WrongFunctions = {
         lambda dice, quantity, face: _loser_if(_count(dice, face) > quantity): t(
             "A bid is also true when there are exactly that many."
         ),

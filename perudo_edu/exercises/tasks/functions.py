@@ -26,7 +26,8 @@ from perudo_edu.views.html import Html
 
 Function = Callable[..., Any]
 Case = tuple[Any, ...]
-Mistakes = Mapping[Function, str]
+#: Functions that make a known mistake, each with the feedback on it.
+WrongFunctions = Mapping[Function, str]
 
 
 def _same(got: Any, wanted: Any) -> bool:
@@ -128,7 +129,7 @@ def mark_function(
     right: Function,
     cases: Sequence[Case],
     hint: str,
-    mistakes: Mistakes,
+    mistakes: WrongFunctions,
 ) -> Html:
     """Compare ``answer`` with ``right``, whose name and parameters are those in the notebook.
 
