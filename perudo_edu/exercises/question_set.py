@@ -57,11 +57,17 @@ class Posed(PosedQuestion):
 
 
 def _printed(source: Kind | Story, seed: int) -> str:
-    """What tells two versions apart. It is in English, so that all languages get the same seeds."""
+    """What tells two versions apart, which the order of their options does not.
+
+    It is in English, so that all languages get the same seeds.
+    """
     question = PosedQuestion(language("en"), source, seed)
-    tasks = [part.task for part in question.parts if part.task]
-    told = [(task.wording.question, task.wording.table, task.answer) for task in tasks]
-    return repr((question.text, told))
+    told: list[object] = [question.text]
+    for task in (part.task for part in question.parts if part.task):
+        wording = task.wording
+        charts = sorted(chart.described for chart in wording.charts)
+        told += [wording.question, wording.table, charts, sorted(task.options)]
+    return repr(told)
 
 
 def _unlike(source: Kind | Story, seed: int, taken: set[str]) -> Iterator[int]:
