@@ -1,20 +1,13 @@
-"""What follows from the entries of one topic: votes, throws, marks and the commonest mistakes."""
+"""What follows from the entries of one topic: votes, throws and marks."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from perudo_edu.classroom.log import Entry
 
 #: The topic of real throws, which all lessons share.
 THROWS = "throws"
 Mark = Literal["right", "after-a-miss", "stuck"]
-
-
-class Mistake(NamedTuple):
-    exercise: str
-    code: str
-    pupils: int
 
 
 def standing(entries: Sequence[Entry], kind: str) -> list[Entry]:
@@ -38,13 +31,3 @@ def marks(entries: Sequence[Entry]) -> dict[tuple[int, str], Mark]:
         elif found.setdefault(cell, "right") == "stuck":
             found[cell] = "after-a-miss"
     return found
-
-
-def mistakes(entries: Iterable[Entry]) -> list[Mistake]:
-    """The named mistakes, first those that most pupils have made."""
-    makers = defaultdict(set)
-    for entry in entries:
-        if code := entry.facts.get("mistake"):
-            makers[entry.facts["exercise"], code].add(entry.pupil)
-    counted = (Mistake(*mistake, len(pupils)) for mistake, pupils in makers.items())
-    return sorted(counted, key=lambda mistake: -mistake.pupils)

@@ -13,12 +13,13 @@ class Made(NamedTuple):
     #: What the teacher calls the question.
     question: str
     code: str
-    #: The feedback on it, with this pupil's numbers.
-    words: str
+    #: The feedback on it, with this pupil's numbers, where those may be shown.
+    words: str = ""
 
 
 class Common(NamedTuple):
     question: str
+    code: str
     pupils: int
     words: str
 
@@ -28,7 +29,7 @@ def commonest(made: Iterable[Made], most: int = 8) -> list[Common]:
     found: dict[tuple[str, str], tuple[str, set[Hashable]]] = {}
     for one in made:
         found.setdefault((one.question, one.code), (one.words, set()))[1].add(one.pupil)
-    common = [Common(question, len(who), words) for (question, _), (words, who) in found.items()]
+    common = [Common(*mistake, len(who), words) for mistake, (words, who) in found.items()]
     return sorted(common, key=lambda one: -one.pupils)[:most]
 
 

@@ -56,7 +56,7 @@ def test_the_first_vote_stands_and_counts_once(log):
     assert [(p.alias, p.entries) for p in log.pupils()] == [("Otter", 1), ("Otter 2", 1)]
 
 
-def test_marks_and_the_commonest_mistakes():
+def test_marks():
     entries = [
         *(answer(1, "a", True), answer(1, "a", False, "rare")),
         *(answer(2, "a", False, "usual"), answer(2, "a", False, "usual"), answer(2, "a", True)),
@@ -64,7 +64,6 @@ def test_marks_and_the_commonest_mistakes():
     ]
     marks = {(1, "a"): "right", (2, "a"): "after-a-miss", (3, "a"): "stuck", (3, "b"): "stuck"}
     assert pooling.marks(entries) == marks
-    assert pooling.mistakes(entries) == [("a", "usual", 2), ("a", "rare", 1)]
 
 
 def test_pupils_entries_and_their_rate_are_limited(log, monkeypatch):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from perudo_edu.classroom import pooling
 from perudo_edu.classroom.log import Entry
 from perudo_edu.course.pages import kind_named
 from perudo_edu.errors import BadValue
+from perudo_edu.exercises import class_mistakes
 from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.exercises.figures import given, worked
 from perudo_edu.text import Language
@@ -45,6 +45,11 @@ def _setting(label: str, name: str, value: object, primary: bool = False) -> Htm
 
 def commonest(t: Language, entries: Sequence[Entry]) -> Child:
     """Its buttons set the field ``example``."""
+    made = (
+        class_mistakes.Made(entry.pupil, entry.facts["exercise"], entry.facts["mistake"])
+        for entry in entries
+        if entry.facts.get("mistake")
+    )
     items = [
         h(
             "li",
@@ -54,10 +59,10 @@ def commonest(t: Language, entries: Sequence[Entry]) -> Child:
                 h("p.pe-aside", found[0].wording.question),
                 h("p", found[0].wording.mistakes[mistake.code]),
             ),
-            _setting(t("Example"), "example", f"{mistake.exercise}/{mistake.code}"),
+            _setting(t("Example"), "example", f"{mistake.question}/{mistake.code}"),
         )
-        for mistake in pooling.mistakes(entries)[:_SHOWN]
-        if (found := example_of(t, mistake.exercise, mistake.code))
+        for mistake in class_mistakes.commonest(made, _SHOWN)
+        if (found := example_of(t, mistake.question, mistake.code))
     ]
     if not items:
         return aside(t("No named mistake so far."))
