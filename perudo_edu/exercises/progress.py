@@ -1,5 +1,6 @@
 """Which kinds a pupil has solved or missed, and which comes next."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,8 +12,13 @@ GAP = 2
 
 
 def read_misses(stored: Any) -> dict[str, int]:
-    """By kind, the seed of the question that was last missed. It tells one miss from the next."""
-    return {str(kind): whole(seed, "seed") for kind, seed in stored.items()}
+    """By kind, the id of its latest miss, by which revision tells a new miss from an old one."""
+    return {str(kind): whole(miss, "miss") for kind, miss in stored.items()}
+
+
+def new_misses(*kinds: str) -> dict[str, int]:
+    """The ids are random, since a count would start again when progress is cleared."""
+    return {kind: secrets.randbelow(10**9) for kind in kinds}
 
 
 def _without(names: Iterable[str], name: str) -> tuple[str, ...]:

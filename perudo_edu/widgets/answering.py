@@ -191,11 +191,10 @@ class Answering(Activity):
         elif not self.locked(_LETTER_OF[box]):
             super()._take({**event, "set": box})
         elif event.get("value") != getattr(self, box):
-            late = self.t(
+            self.late[box] = self.t(
                 "That question was already closed, so “{typed}” was not taken.",
                 typed=str(event.get("value"))[:MAX_WORDS_LENGTH],
             )
-            self.problems.append(late)
 
     def doubt(self, part: Part) -> str:
         """Why the reader should look at this entry again before going on, if there is a reason."""

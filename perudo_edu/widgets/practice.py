@@ -7,7 +7,7 @@ from typing import Any
 from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.exercises.kinds import Kind
 from perudo_edu.exercises.posed_question import PosedQuestion, pose
-from perudo_edu.exercises.progress import Progress, read_misses
+from perudo_edu.exercises.progress import Progress, new_misses, read_misses
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child
 from perudo_edu.widgets.activity import action
@@ -43,7 +43,7 @@ class Practice(Checking):
     keep = "browser"
     in_any_scene = (*Checking.in_any_scene, "clear")
     record = _KeptProgress(Progress())
-    #: By kind, the seed of the question that was last missed. Mixed revision reads it.
+    #: Mixed revision reads it, with ``record``.
     misses = Data[dict[str, int]]({}, read_misses)
 
     def __init__(self, t: Language, kinds: Iterable[Kind], **state: Any) -> None:
@@ -73,7 +73,7 @@ class Practice(Checking):
 
     def on_miss(self) -> None:
         self.record = self.record.miss()
-        self.misses = {**self.misses, self.current: self.seed}
+        self.misses = self.misses | new_misses(self.current)
 
     def outlook(self) -> str:
         done, total = self.progress()

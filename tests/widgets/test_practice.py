@@ -56,6 +56,13 @@ def test_a_missed_kind_comes_back_with_new_numbers_until_it_is_right_at_once():
     assert not answer(screen).soup.select(".pe-again")
 
 
+def test_revision_can_tell_each_miss_from_the_last_even_of_one_question():
+    screen = practice()
+    first = answer(screen, right=False).activity.snapshot()["state"]["misses"]
+    second = screen.click("Show the solution").activity.snapshot()["state"]["misses"]
+    assert first["words-to-range"] != second["words-to-range"]
+
+
 def test_a_pupil_who_misses_everything_still_meets_every_kind():
     screen, names, met = practice(), pe.Exercise.kinds(4), set()
     for _ in range(3 * len(names)):

@@ -34,7 +34,7 @@ def _kind_of(miss: str) -> str:
 
 
 def _misses(told: Any) -> list[str]:
-    """Each is ``KIND/SEED``, or only ``KIND`` from a page that was stored in version 1."""
+    """Each is ``KIND/ID``, or only ``KIND`` from a page that was stored in version 1."""
     return [miss for miss in dict.fromkeys(told) if _kind_of(miss) in _lesson_of()]
 
 

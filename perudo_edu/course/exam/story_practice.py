@@ -5,7 +5,7 @@ from typing import Any
 from perudo_edu.course.exam import stories
 from perudo_edu.exercises.figures import hint_notes, solution
 from perudo_edu.exercises.posed_question import Part, PosedQuestion, pose
-from perudo_edu.exercises.progress import read_misses
+from perudo_edu.exercises.progress import new_misses, read_misses
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import Tone, aside, more, note, row, status
 from perudo_edu.widgets.activity import action
@@ -29,11 +29,10 @@ class StoryPractice(Answering):
     current = Data(next(iter(STORIES)), lambda name: STORIES[name].name)
     #: By story, the marks that it last earned and those that it had.
     scores = Data[dict[str, list[int]]]({}, _scores)
-    #: The kinds behind parts that lost their marks. Mixed revision reads it, as it does a lesson's.
+    #: The kinds behind parts that lost their marks. Mixed revision reads it, with ``misses``.
     record = Data[dict[str, list[str]]](
         {"missed": []}, lambda stored: {"missed": [str(name) for name in stored["missed"]]}
     )
-    #: By kind, the seed of the story in which it was last missed.
     misses = Data[dict[str, int]]({}, read_misses)
 
     @property
@@ -61,7 +60,7 @@ class StoryPractice(Answering):
         lost = {part.kind for part in calculated if not self.results[part.letter].earned}
         others = set(self.record["missed"]) - {part.kind for part in calculated}
         self.record = {"missed": sorted(others | lost)}
-        self.misses = self.misses | dict.fromkeys(lost, self.seed)
+        self.misses = self.misses | new_misses(*lost)
         self.focus(".pe-question")
 
     def _keep_score(self) -> None:

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.screen import Screen
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -31,6 +33,15 @@ def test_answers_cannot_be_changed_once_the_solutions_show():
     screen = worked_tiles().click("Mark my answers").click("Mark it as it is")
     screen.activity.handle({"set": "entry", "value": "58.3%"})
     assert "Marks: 1 of 8" in screen.text
+
+
+@pytest.mark.parametrize("entry", ["58.4%", "a lot", "", "45%"])
+def test_every_part_that_earns_nothing_goes_to_revision(entry):
+    screen = worked_tiles().set("entry", entry).set("entry_b", "32.4%").set("entry_c", "52.4")
+    screen.activity.handle({"do": "hand_in"}, {"do": "hand_in"})
+    assert screen.at(".pe-part .pe-note b").startswith("0/")
+    stored = screen.activity.snapshot()["state"]
+    assert stored["record"]["missed"] == list(stored["misses"]) == ["at-least"]
 
 
 def test_stored_stories_open():

@@ -1,7 +1,7 @@
 // A button with data-recall tells its action which kinds of exercise the reader has missed elsewhere.
 /* global load, shelf, PREFIX */
 
-// Each miss is KIND/SEED, so that revision can tell a new one from one that it has dealt with.
+// Each miss is KIND/ID, so that revision can tell a new one from one that it has dealt with.
 function missesIn({ record, misses = {} } = {}) {
   return (record?.missed ?? []).map((kind) => (kind in misses ? `${kind}/${misses[kind]}` : kind));
 }
