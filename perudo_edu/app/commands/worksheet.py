@@ -6,16 +6,19 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
+from perudo_edu.app.writing import write_files
 from perudo_edu.course.pages import lesson_numbered, question_named
 from perudo_edu.course.teacher import own_tests
+from perudo_edu.course.teacher.seeds import is_short, new_seed
 from perudo_edu.course.teacher.worksheets import worksheets
 from perudo_edu.errors import BadValue, whole
+from perudo_edu.exercises.homework_code import assign
+from perudo_edu.exercises.posed_question import USUAL_MARKS
 from perudo_edu.exercises.question_set import (
     MAX_HOMEWORK,
     MAX_LINES,
     MAX_MARKS,
     USUAL_LINES,
-    USUAL_MARKS,
     Item,
     QuestionSet,
 )
@@ -42,7 +45,12 @@ def add_arguments(parser: ArgumentParser, t: Language) -> None:
     add("--lines", type=int, metavar="L", help=t("Lines for working under each question"))
     add("--title", metavar="TEXT", help=t("The title of a test"))
     add("--versions", type=int, default=30, metavar="N", help=t("How many different sheets"))
-    add("--seed", type=int, metavar="N", help=t("The same seed gives the same sheets"))
+    add(
+        "--seed",
+        type=int,
+        metavar="N",
+        help=t("The seed on a key gives its sheets again. By default it is random"),
+    )
     add(
         "--calculator",
         default="ti",
@@ -57,19 +65,8 @@ def _folder(name: str) -> Path:
     try:
         return Path(name).expanduser()
     except RuntimeError as error:  # ~name, and there is no such user
-        raise FileNotFoundError(ENOENT, str(error)) from error
-
-
-def _write(files: dict[Path, bytes]) -> None:
-    """Write those that are missing, unless any other file is in the way."""
-    for path, content in files.items():
-        if path.exists() and (not path.is_file() or path.read_bytes() != content):
-            raise BadValue("worksheet.exists", path=path)
-    for path, content in files.items():
-        if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                file.write(content)
+        missing = FileNotFoundError(ENOENT, str(error))
+        raise BadValue("file.unwritable", path=name, reason=missing) from error
 
 
 def _items(chosen: int | str, marks: int, lines: int) -> list[Item]:
@@ -101,26 +98,30 @@ def _print_list(t: Language) -> None:
             print(" ", shorten(f"{source.name}: {own_tests.example(t, source)}", 116))
 
 
+def _print_homework(t: Language, test: QuestionSet) -> None:
+    homework, marking_code = assign(test)
+    print(t("Your code for marking homework, to keep from the pupils: {code}", code=marking_code))
+    print(t("To set the same questions as homework, give this code: {code}", code=homework.code))
+
+
 def run(args: Namespace, t: Language) -> int:
     if args.list:
         _print_list(t)
         return 0
     if not args.chosen:
         raise BadValue("usage.missing", name=t("{one} or {other}", one="--lesson", other="--kind"))
-    if test := _test(args):
-        seed = own_tests.new_seed() if args.seed is None else args.seed
+    test, seed = _test(args), new_seed() if args.seed is None else args.seed
+    if test:
         documents = own_tests.printed(t, test, args.versions, seed, args.calculator)
     else:
-        seed = 1 if args.seed is None else args.seed
         documents = worksheets(t, args.chosen[0], args.versions, seed, args.calculator)
-    try:
-        folder = _folder(args.out)
-        _write(files := {folder / name: html.encode() for name, html in documents})
-    except OSError as error:
-        raise BadValue("worksheet.unwritable", folder=args.out, reason=error) from error
+    files = {_folder(args.out) / name: html.encode() for name, html in documents}
+    write_files(files)
     sheets, key = files
     print(f"{t('Worksheets')}: {sheets}", f"{t('Answer key')}: {key}", sep="\n")
     print(t("Open them in a browser to print them."))
+    if is_short(seed):
+        print(t("A pupil can guess so short a seed, and make the key with it."))
     if test and len(test.items) <= MAX_HOMEWORK:
-        print(t("To set the same questions as homework, give this code: {code}", code=test.code))
+        _print_homework(t, test)
     return 0

@@ -56,7 +56,10 @@ def home(t: Language, href: Callable[[str], str]) -> Html:
         "button",
         t("Clear my progress"),
         type="button",
-        data_forget=t("Clear your answers, your progress and your saved game in this browser?"),
+        data_forget=t(
+            "Clear your answers, your progress and your saved game in this browser? Homework and"
+            " what a teacher has printed stay. Their own pages remove them."
+        ),
         data_cancel=t("Cancel"),
     )
     small_print = h(

@@ -1,54 +1,66 @@
 """The teacher's page: things to print, her own tests, and homework."""
 
+from typing import Any
+
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS
-from perudo_edu.course.teacher import handouts, worksheets
-from perudo_edu.course.teacher.choosing import OwnTest
+from perudo_edu.course.teacher import handouts
 from perudo_edu.course.teacher.downloads import Downloads
 from perudo_edu.course.teacher.dropping import Marking
-from perudo_edu.course.teacher.sheets import MAX_SEED, MAX_VERSIONS
+from perudo_edu.course.teacher.printing import Printing
+from perudo_edu.course.teacher.printouts import LessonPaper
+from perudo_edu.course.teacher.question_picker import OwnTest
 from perudo_edu.rules import PRESETS
 from perudo_edu.text import N_
-from perudo_edu.text.notation import CALCULATORS
 from perudo_edu.text.variants import PRESET_NAMES
-from perudo_edu.views.calculator import for_each_make, picker
-from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import columns, row
+from perudo_edu.views.calculator import for_each_make
+from perudo_edu.views.html import Child
+from perudo_edu.views.parts import row
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button, menu, stepper
+from perudo_edu.widgets.controls import button, menu
 from perudo_edu.widgets.fields import Choice, Whole
 
 
-class Worksheets(Downloads):
+class Worksheets(Printing):
+    version = 2
     lesson = Whole(4, 1, len(LESSONS), N_("Lesson"))
-    versions = Whole(30, 1, MAX_VERSIONS, N_("Versions"))
-    seed = Whole(1, 0, MAX_SEED, N_("Seed"))
 
-    @action
-    def sheets(self) -> None:
-        self.offer(worksheets.worksheets(self.t, self.lesson, self.versions, self.seed)[0])
+    def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
+        """Version 1 had one seed for all. It was 1 by default, which no new sheet may get."""
+        if version > 1:
+            return state
+        settings = {"lesson": state["lesson"], "versions": state["versions"]}
+        earlier = {**settings, "seed": str(state["seed"]), "day": "", "in_use": state["seed"] != 1}
+        printed = [{**earlier, "exit_tickets": tickets} for tickets in (True, False)]
+        return {**settings, "printed": printed}
 
-    @action
-    def key(self, value: str) -> None:
-        make = value if value in CALCULATORS else "ti"
-        self.offer(worksheets.worksheets(self.t, self.lesson, self.versions, self.seed, make)[1])
+    def papers(self) -> tuple[LessonPaper, LessonPaper]:
+        """Each has its own seed, so that a key which the class has seen does not give the other."""
+        return LessonPaper(self.lesson, False), LessonPaper(self.lesson, True)
 
     @action
     def tickets(self) -> None:
-        self.offer(worksheets.exit_tickets(self.t, self.lesson, self.versions, self.seed))
+        self.hand_out(self.papers()[1], key=False)
+
+    @action
+    def tickets_key(self) -> None:
+        self.hand_out(self.papers()[1], key=True)
 
     def render(self) -> Child:
         t = self.t
         return (
             menu(self, "lesson", {lesson.number: lesson_name(t, lesson) for lesson in LESSONS}),
-            columns(stepper(self, "versions"), stepper(self, "seed")),
-            h("div.pe-control", h("div.pe-label", t("Calculator in the key")), picker(t)),
+            self.print_settings(),
             row(
                 button(t("Worksheets"), "sheets", primary=True),
                 for_each_make(lambda make: button(t("Answer key"), "key", make)),
                 button(t("Exit tickets"), "tickets"),
+                button(t("Key to the tickets"), "tickets_key"),
+                button(t("New numbers"), "redraw"),
             ),
+            self.which_numbers(),
             self.receipt(),
+            self.printed_list(),
         )
 
 

@@ -1,27 +1,31 @@
 """A test of the teacher's own choosing, and its key. Only the key shows the seed."""
 
-import secrets
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS, stories
 from perudo_edu.course.teacher.document import Document, blank, document, heading
-from perudo_edu.course.teacher.sheets import MAX_SEED, MAX_VERSIONS, version_seed
+from perudo_edu.course.teacher.seeds import MAX_SEED, version_seed
+from perudo_edu.course.teacher.sheets import MAX_VERSIONS
 from perudo_edu.course.teacher.worksheets import solved
 from perudo_edu.errors import whole
 from perudo_edu.exercises.figures import given
+from perudo_edu.exercises.homework_code import Assignment
 from perudo_edu.exercises.kinds import Kind
-from perudo_edu.exercises.question_set import Item, Posed, QuestionSet, tag
+from perudo_edu.exercises.posed_question import Part, PosedQuestion
+from perudo_edu.exercises.question_set import Item, QuestionSet, tag
 from perudo_edu.exercises.story import Story
-from perudo_edu.exercises.story_task import Part
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, Html, h
 
 _KEY_COLUMNS = 9
 #: A version may run over several pages, and each says whose it is.
 _FOOT = '@page v{number} {{ @bottom-right {{ content: "{letters} · {number}"; font-size: 8pt }} }}'
-Versions = dict[int, list[Posed]]
+#: Release 0.1.0 drew its seeds from these. Such a test may be on paper with a question twice, and
+#: its key must fit it.
+_EARLIER_SEEDS = range(10**8, 10**9)
+Versions = dict[int, list[PosedQuestion]]
 
 
 def shelves(t: Language) -> dict[str, tuple[str, Callable[[], Sequence[Kind | Story]]]]:
@@ -31,29 +35,33 @@ def shelves(t: Language) -> dict[str, tuple[str, Callable[[], Sequence[Kind | St
 
 
 @cache
-def sample(t: Language, source: Kind | Story) -> Posed:
-    return Posed(t, Item(source), 0)
+def sample(t: Language, source: Kind | Story) -> PosedQuestion:
+    return PosedQuestion(t, source, 0)
 
 
 def example(t: Language, source: Kind | Story) -> str:
     posed = sample(t, source)
-    return f"{posed.story.title}. {posed.story.text}" if posed.story else posed.parts[0].question
+    return f"{posed.title}. {posed.text}" if posed.is_story else posed.parts[0].question
 
 
-def new_seed() -> int:
-    """One that no pupil can guess."""
-    return 10**8 + secrets.randbelow(9 * 10**8)
+def title(t: Language, test: QuestionSet) -> str:
+    return test.title or t.context("in school", "Test")
+
+
+def letters(test: QuestionSet, seed: int) -> str:
+    """On the sheets and on their key, to show that they belong together."""
+    return tag(f"{Assignment(test).code}/{seed}")
 
 
 def marks(t: Language, count: int) -> str:
     return t.plural("{n} mark", "{n} marks", count)
 
 
-def _part(t: Language, posed: Posed, part: Part) -> Child:
-    task, lines = part.task, posed.item.lines
+def _part(t: Language, posed: PosedQuestion, part: Part, lines: int) -> Child:
+    task = part.task
     options = [h("span", f"☐ {label}") for label in task.options] if task else []
     worth = h("span.worth", f"[{marks(t, part.marks)}]")
-    letter = bool(posed.story) and h("b", f"({part.letter}) ")
+    letter = posed.is_story and h("b", f"({part.letter}) ")
     return (
         h("p", letter, part.question, " ", task is not None and h("i", task.rounding), " ", worth),
         task is not None
@@ -63,18 +71,18 @@ def _part(t: Language, posed: Posed, part: Part) -> Child:
     )
 
 
-def _question(t: Language, posed: Posed) -> Html:
-    if not posed.story:
-        return h("li", _part(t, posed, posed.parts[0]))
-    first, *rest = (_part(t, posed, part) for part in posed.parts)
-    text = h("p.told", h("b", f"{posed.story.title}. "), posed.story.text)
+def _question(t: Language, posed: PosedQuestion, item: Item) -> Html:
+    first, *rest = (_part(t, posed, part, item.lines) for part in posed.parts)
+    if not posed.is_story:
+        return h("li", first)
+    text = h("p.told", h("b", f"{posed.title}. "), posed.text)
     return h("li.story", h("div.part", text, first), (h("div.part", part) for part in rest))
 
 
 def _answers(t: Language, versions: Versions) -> Iterator[Html]:
     """Every answer but those in words at a glance, in as many tables as the page's width needs."""
 
-    def cells(questions: list[Posed]) -> list[str]:
+    def cells(questions: list[PosedQuestion]) -> list[str]:
         parts = (part for posed in questions for part in posed.parts)
         return [part.task.shown_answer for part in parts if part.task]
 
@@ -95,17 +103,17 @@ def _answers(t: Language, versions: Versions) -> Iterator[Html]:
         yield h("table.striped.glance", h("thead", head), h("tbody", body))
 
 
-def _worked(t: Language, posed: Posed, calculator: str) -> Html:
+def _worked(t: Language, posed: PosedQuestion, calculator: str) -> Html:
     def part_worked(part: Part) -> Html:
         points = (h("p", f"☐ {point}") for point in part.points)
         in_words = h("p.asked", part.question), h("p", h("strong", part.model_answer)), points
-        lead = f"({part.letter}) " * bool(posed.story) + f"[{marks(t, part.marks)}]"
+        lead = f"({part.letter}) " * posed.is_story + f"[{marks(t, part.marks)}]"
         return h(
             "div.part", h("b", lead), solved(t, part.task, calculator) if part.task else in_words
         )
 
-    told = posed.story is not None and h("p.asked", f"{posed.story.title}. {posed.story.text}")
-    return h("li", told, map(part_worked, posed.parts), cls=posed.story and "story")
+    told = posed.is_story and h("p.asked", f"{posed.title}. {posed.text}")
+    return h("li", told, map(part_worked, posed.parts), cls=posed.is_story and "story")
 
 
 def printed(
@@ -114,22 +122,26 @@ def printed(
     """The pupils' sheets and the key. Both carry five letters that show they belong together."""
     whole(seed, "seed", 0, MAX_SEED)
     numbers = range(1, whole(versions, "versions", 1, MAX_VERSIONS) + 1)
-    drawn = {number: test.posed(t, version_seed(seed, number)) for number in numbers}
-    title, letters = test.title or t.context("in school", "Test"), tag(f"{test.code}/{seed}")
-    facts = f"{marks(t, sum(posed.marks for posed in drawn[1]))} · {letters}"
+    may_repeat = seed in _EARLIER_SEEDS
+    drawn = {n: test.questions(t, version_seed(seed, n), may_repeat) for n in numbers}
+    name, mark = title(t, test), letters(test, seed)
+    facts = f"{marks(t, sum(posed.marks for posed in drawn[1]))} · {mark}"
     sheets = (
         h(
             "section.page.test",
-            heading(title, h("b", t("Version {number}", number=number)), h("br"), facts),
+            heading(name, h("b", t("Version {number}", number=number)), h("br"), facts),
             blank(t("Name")),
-            h("ol.questions", (_question(t, posed) for posed in questions)),
+            h(
+                "ol.questions",
+                (_question(t, *each) for each in zip(questions, test.items, strict=True)),
+            ),
             style=f"page: v{number}",
         )
         for number, questions in drawn.items()
     )
-    feet = "".join(_FOOT.format(number=number, letters=letters) for number in numbers)
+    feet = "".join(_FOOT.format(number=number, letters=mark) for number in numbers)
     secret = f"{facts} · {t('Seed {seed}', seed=str(seed))}"
-    glance = heading(title, h("b", t("Answer key")), h("br"), secret), _answers(t, drawn)
+    glance = heading(name, h("b", t("Answer key")), h("br"), secret), _answers(t, drawn)
     working = (
         h(
             "div.working.long",
@@ -140,6 +152,6 @@ def printed(
     )
     key = h("section.page", glance), h("section.page", working)
     return (
-        document(t, f"worksheets-test-{letters}", title, sheets, h("style", Html(feet))),
-        document(t, f"key-test-{letters}", f"{t('Answer key')} · {title}", key),
+        document(t, f"worksheets-test-{mark}", name, sheets, h("style", Html(feet))),
+        document(t, f"key-test-{mark}", f"{t('Answer key')} · {name}", key),
     )

@@ -3,17 +3,12 @@
 from dataclasses import dataclass
 
 from perudo_edu.course.pages import LESSONS, lesson_numbered
+from perudo_edu.course.teacher.seeds import BLOCK, MAX_SEED, version_seed
 from perudo_edu.errors import whole
 from perudo_edu.exercises.kinds import Kind
+from perudo_edu.exercises.question_set import tag
 
 MAX_VERSIONS = 200
-MAX_SEED = 10**12
-# Each set owns a thousand exercise seeds: the worksheets take the first half, tickets the second.
-_BLOCK = 1_000
-
-
-def version_seed(seed: int, version: int) -> int:
-    return seed * _BLOCK + version
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +25,15 @@ class SheetSet:
         whole(self.versions, "versions", 1, MAX_VERSIONS)
         whole(self.seed, "seed", 0, MAX_SEED)
 
+    @property
+    def letters(self) -> str:
+        """On the sheets and on their key, to show that they belong together."""
+        return tag(f"lesson{self.lesson}/{self.exit_tickets:d}/{self.seed}")
+
     def questions(self, version: int) -> list[tuple[Kind, int]]:
         """Kinds with their seeds: all of the lesson's, or for a ticket the first and the middle."""
         asked = lesson_numbered(self.lesson).kinds()
         if self.exit_tickets:
             asked = (asked[0], asked[len(asked) // 2])[: len(asked)]
-        seed = version_seed(self.seed, version) + self.exit_tickets * _BLOCK // 2
+        seed = version_seed(self.seed, version) + self.exit_tickets * BLOCK // 2
         return [(kind, seed) for kind in asked]

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import lesson_numbered
 from perudo_edu.course.teacher.document import Document, blank, document, heading
+from perudo_edu.course.teacher.seeds import is_short
 from perudo_edu.course.teacher.sheets import SheetSet
 from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.exercises.figures import given, worked
@@ -30,13 +31,15 @@ def _title(t: Language, sheets: SheetSet) -> str:
 
 
 def _stem(name: str, sheets: SheetSet) -> str:
-    return f"{name}-lesson{sheets.lesson}-seed{sheets.seed}"
+    """Pupils may be sent the file, so its name holds no seed that is a secret."""
+    mark = f"seed{sheets.seed}" if is_short(sheets.seed) else sheets.letters
+    return f"{name}-lesson{sheets.lesson}-{mark}"
 
 
-def _heading(t: Language, sheets: SheetSet, label: str) -> Html:
+def _heading(t: Language, sheets: SheetSet, label: str, *more_facts: str) -> Html:
     name = t("Exit ticket") if sheets.exit_tickets else t("Worksheet")
-    seed = t("Seed {seed}", seed=str(sheets.seed))
-    return heading(_title(t, sheets), h("b", label), h("br"), f"{name} · {seed}")
+    facts = " · ".join([name, sheets.letters, *more_facts])
+    return heading(_title(t, sheets), h("b", label), h("br"), facts)
 
 
 def _letter(place: float) -> str:
@@ -111,7 +114,7 @@ def _answers(t: Language, sheets: SheetSet, versions: dict[int, list[Exercise]])
     )
     return h(
         "section.page",
-        _heading(t, sheets, t("Answer key")),
+        _heading(t, sheets, t("Answer key"), t("Seed {seed}", seed=str(sheets.seed))),
         h(
             "table.striped",
             h("thead", h("tr", h("th", t("Version"), scope="col"), numbers)),
@@ -146,8 +149,8 @@ def worksheets(
     )
 
 
-def exit_tickets(t: Language, lesson: int, versions: int, seed: int) -> Document:
-    """Two questions for each pupil, two tickets to a page. The answers are on the last page."""
+def exit_tickets(t: Language, lesson: int, versions: int, seed: int) -> tuple[Document, Document]:
+    """Two questions for each pupil, two tickets to a page. Their key is a file of its own."""
     sheets = SheetSet(lesson, versions, seed, exit_tickets=True)
     drawn = _versions(t, sheets)
     tickets = [
@@ -156,4 +159,8 @@ def exit_tickets(t: Language, lesson: int, versions: int, seed: int) -> Document
     ]
     pages = (h("section.page", tickets[first : first + 2]) for first in range(0, versions, 2))
     title = f"{t('Exit tickets')} · {_title(t, sheets)}"
-    return document(t, _stem("exit-tickets", sheets), title, pages, _answers(t, sheets, drawn))
+    key = _answers(t, sheets, drawn)
+    return (
+        document(t, _stem("exit-tickets", sheets), title, pages),
+        document(t, _stem("key-exit-tickets", sheets), f"{t('Answer key')} · {title}", key),
+    )

@@ -55,10 +55,6 @@ MESSAGES = {
     "site.no-write": N_("“{file}” cannot be written: {reason}"),
     "file.exists": N_("“{path}” already exists, so nothing was written. Choose another place."),
     "file.unwritable": N_("“{path}” cannot be written: {reason}."),
-    "worksheet.exists": N_(
-        "{path} already exists and differs. Nothing was written. Choose another --out."
-    ),
-    "worksheet.unwritable": N_("Cannot write to “{folder}” ({reason}). Choose another --out."),
 }
 # The system's own words are English.
 _IN_THE_WAY = N_("part of the path is a file, not a folder")

@@ -63,34 +63,49 @@ def test_a_version_does_not_depend_on_the_size_of_the_class():
     assert few == many[:2]
 
 
-def test_exit_tickets_have_new_numbers_and_their_answers_last():
-    tickets, sheets = soup(exit_tickets(EN, 4, 3, 1)), soup(worksheets(EN, 4, 3, 1)[0])
+def test_exit_tickets_have_new_numbers_and_a_key_of_their_own():
+    tickets, key = map(soup, exit_tickets(EN, 4, 3, 1))
+    sheets = soup(worksheets(EN, 4, 3, 1)[0])
     assert [len(ticket.select("li")) for ticket in tickets.select(".ticket")] == [2, 2, 2]
     assert not {li.p.get_text() for li in tickets.select("li")} & {
         li.p.get_text() for li in sheets.select("li")
     }
-    assert len(tickets.select(".page")[-1].select("tbody tr")) == 3
+    assert "Answer key" not in tickets.get_text()
+    task = pe.Exercise.draw("at-least", 1503)
+    assert task.wording.question in tickets.select(".ticket")[2].get_text()
+    assert task.check(cells(key.select("tbody tr")[2])[-1]).correct
 
 
 def test_the_same_seed_gives_the_same_bytes(tmp_path, capsys):
-    first = written(tmp_path / "new" / "folder", "--versions", "3")
+    first = written(tmp_path / "new" / "folder", "--versions", "3", "--seed", "1")
     assert sorted(first) == ["key-lesson4-seed1-en.html", "worksheets-lesson4-seed1-en.html"]
-    assert "key-lesson4-seed1-en.html" in capsys.readouterr().out
-    assert written(tmp_path / "other", "--versions", "3") == first
-    assert written(tmp_path / "other", "--versions", "3") == first
+    said = capsys.readouterr().out
+    assert "key-lesson4-seed1-en.html" in said and "can guess" in said
+    assert written(tmp_path / "other", "--versions", "3", "--seed", "1") == first
+    assert written(tmp_path / "other", "--versions", "3", "--seed", "1") == first
     other = written(tmp_path / "third", "--versions", "3", "--seed", "2")
     questions = (re.findall(rb"<li>.*?</li>", b"".join(files.values())) for files in (first, other))
     assert set(next(questions)) != set(next(questions))
 
 
+def test_without_a_seed_only_the_key_tells_it(tmp_path, capsys):
+    first = written(tmp_path / "first", "--versions", "2")
+    key, sheets = sorted(first)
+    seed = re.search(rb"Seed (\d+)", first[key])[1].decode()
+    assert len(seed) == 20
+    assert seed not in sheets + first[sheets].decode() + capsys.readouterr().out
+    assert written(tmp_path / "again", "--versions", "2", "--seed", seed) == first
+    assert written(tmp_path / "other", "--versions", "2").keys().isdisjoint(first)
+
+
 def test_no_file_is_overwritten(tmp_path, capsys):
     own = tmp_path / "key-lesson4-seed1-en.html"
     own.write_bytes(b"my notes")
-    assert main(["worksheet", "--lesson", "4", "--versions", "1", "--out", str(tmp_path)]) == 2
+    assert main(["worksheet", "--lesson=4", "--versions=1", "--seed=1", f"--out={tmp_path}"]) == 2
     assert "already exists" in capsys.readouterr().err
     assert (list(tmp_path.iterdir()), own.read_bytes()) == ([own], b"my notes")
     assert main(["worksheet", "--lesson", "4", "--versions", "1", "--out", str(own)]) == 2
-    assert "Cannot write" in capsys.readouterr().err
+    assert "cannot be written" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user’s home folder")
@@ -174,7 +189,7 @@ def test_the_page_offers_the_handouts():
 def test_pages_fit_a4_and_letter(page, lang):
     t = language(lang)
     parts = [worksheets(t, lesson, 3, 1)[0] for lesson in [lesson.number for lesson in LESSONS]]
-    parts += [exit_tickets(t, lesson, 2, 1) for lesson in [lesson.number for lesson in LESSONS]]
+    parts += [exit_tickets(t, lesson, 2, 1)[0] for lesson in [lesson.number for lesson in LESSONS]]
     parts += [handouts.rule_card(t, preset) for preset in PRESETS]
     parts += [handouts.binomial_tables(t), handouts.tally_sheet(t)]
     pages = "".join(re.search("<main>(.*)</main>", part.html, re.DOTALL)[1] for part in parts)
@@ -184,7 +199,7 @@ def test_pages_fit_a4_and_letter(page, lang):
         assert printed == pages.count("<section")
 
 
-def test_downloading_in_the_browser(page, server):
+def test_a_key_outlives_the_tab_and_clear_my_progress(page, server):
     page.goto(f"{server}/voila/render/en/teacher.ipynb")
     versions = page.get_by_role("textbox", name="Versions")
     versions.fill("250")
@@ -195,6 +210,19 @@ def test_downloading_in_the_browser(page, server):
     versions.fill("2")
     with page.expect_download() as download:  # a slow click, while the message is still above it
         page.get_by_role("button", name="Worksheets").click(delay=300)
-    name, html = worksheets(EN, 4, 2, 1)[0]
-    assert download.value.suggested_filename == name
-    assert download.value.path().read_bytes() == html.encode()
+    sheets = download.value.suggested_filename, download.value.path().read_bytes().decode()
+
+    for key in "04-at-least:practice", "homework:x":
+        page.evaluate("key => localStorage.setItem(key, '{}')", f"perudo-edu:{key}")
+    later = page.context.new_page()
+    page.close()
+    later.goto(server)
+    later.get_by_role("button", name="Clear my progress").click()
+    later.locator(".pe-confirm .pe-primary").click()
+    kept = later.evaluate("Object.keys(localStorage)")
+    assert "perudo-edu:homework:x" in kept and "perudo-edu:04-at-least:practice" not in kept
+    later.goto(f"{server}/voila/render/en/teacher.ipynb")
+    with later.expect_download() as download:
+        later.get_by_role("button", name="Answer key: Worksheets").click()
+    seed = re.search(rb"Seed (\d+)", download.value.path().read_bytes())[1]
+    assert worksheets(EN, 4, 2, int(seed))[0] == sheets

@@ -1,8 +1,6 @@
 """A test of the teacher's own choosing, at the command line and on her page."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -12,8 +10,6 @@ from perudo_edu.app.cli import main
 from perudo_edu.course.pages import LESSONS, stories
 from tests.course.teacher.pupils import downloaded, opened
 from tests.screen import Screen
-
-SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def written(folder, options):
@@ -43,6 +39,7 @@ def test_without_a_seed_no_pupil_can_guess_it_and_the_key_tells_it(tmp_path):
     first, _, key = written(tmp_path / "a", "--kind at-least")
     assert written(tmp_path / "b", "--kind at-least")[0].name != first.name
     seed = re.search(r"Seed (\d+)", key.header.get_text())[1]
+    assert len(seed) == 20 and seed not in first.name + first.read_text(encoding="utf-8")
     again = written(tmp_path / "c", f"--kind at-least --seed {seed}")[0]
     assert again.read_bytes() == first.read_bytes()
 
@@ -85,17 +82,11 @@ def test_the_page_gives_the_commands_sheets_and_a_link_to_the_same_questions(tmp
     screen.click("Move question 2 up").set("title", "<b>10c").set("versions", 2)
     screen = screen.reloaded(Screen.of("teacher", "own-test"))
     chosen = f"--story {stories()[0].name}::2 --kind {pe.Exercise.kinds(3)[1]}:3 --title <b>10c"
-    path, sheets, _ = written(tmp_path, f"{chosen} --seed {screen.activity.seed}")
+    seed = re.search(rb"Seed (\d+)", downloaded(screen, "key")[1])[1].decode()
+    path, sheets, _ = written(tmp_path, f"{chosen} --seed {seed}")
     assert downloaded(screen, "sheets") == (path.name, path.read_bytes())
     assert sheets.h1.get_text() == "<b>10c"
-    link = screen.soup.select_one("pe-shared-link a")["href"]
-    assert str(screen.activity.seed) not in link
+    link = screen.click("Make the link").soup.select_one("pe-shared-link a")["href"]
+    assert seed not in screen.activity.html()
     pupil = opened(link.partition("=")[2])
     assert pupil.at("h2") == "<b>10c" and stories()[0].title in pupil.at(".pe-question")
-
-
-def test_a_stored_choice_opens():
-    screen = Screen.of("teacher", "own-test")
-    stored = json.loads((SAMPLES / "own-test-v1.json").read_bytes())
-    screen.activity.handle({"restore": stored})
-    assert screen.activity.snapshot() == stored

@@ -74,11 +74,16 @@ function showProgress() {
   }
 }
 
+// A teacher's printed sets and marking codes, and homework that is due, cannot be had again.
+// Their own pages remove them, one at a time and by name.
+const NOT_PROGRESS = [`${PREFIX}teacher:`, `${PREFIX}homework:`];
+
 function forgetEverything() {
   for (const keep of ["browser", "tab"]) {
     try {
       for (const key of Object.keys(shelf(keep))) {
-        if (key.startsWith(PREFIX)) shelf(keep).removeItem(key);
+        const isProgress = key.startsWith(PREFIX) && !NOT_PROGRESS.some((start) => key.startsWith(start));
+        if (isProgress) shelf(keep).removeItem(key);
       }
     } catch {
       // blocked storage holds nothing

@@ -1,14 +1,14 @@
 """The teacher picks her questions, then prints them as a test or sets them as homework."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
 from perudo_edu.course.pages import LESSONS, question_named
 from perudo_edu.course.teacher import own_tests
-from perudo_edu.course.teacher.downloads import Downloads
-from perudo_edu.course.teacher.sharing import shared_link
-from perudo_edu.course.teacher.sheets import MAX_SEED, MAX_VERSIONS
-from perudo_edu.errors import whole
+from perudo_edu.course.teacher.printing import Printing
+from perudo_edu.course.teacher.printouts import OwnPaper, read_items, write_items
+from perudo_edu.course.teacher.sharing import SetsHomework
 from perudo_edu.exercises.question_set import (
     MAX_HOMEWORK,
     MAX_LINES,
@@ -20,70 +20,91 @@ from perudo_edu.exercises.question_set import (
 from perudo_edu.exercises.story import Story
 from perudo_edu.text import N_
 from perudo_edu.text.errors import Refusal
-from perudo_edu.text.notation import CALCULATORS
-from perudo_edu.views.calculator import for_each_make, picker
+from perudo_edu.views.calculator import for_each_make
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside, columns, row, status
+from perudo_edu.views.parts import aside, row, status
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button, menu, stepper, text_box
-from perudo_edu.widgets.fields import Choice, Field, Whole, Words, typed_whole
+from perudo_edu.widgets.controls import button, menu, text_box
+from perudo_edu.widgets.fields import Choice, Field, Words
 
 
 class _Items(Field[tuple[Item, ...]]):
     settable = False
 
     def read(self, value: Any, name: str) -> tuple[Item, ...]:
-        whole(len(value), name, 0, MAX_HOMEWORK)
-        return tuple(
-            one if isinstance(one, Item) else Item(question_named(one[0]), int(one[1]), int(one[2]))
-            for one in value
-        )
+        return read_items(value, name)
 
     def write(self, value: tuple[Item, ...]) -> list[list[str | int]]:
-        return [[item.source.name, item.marks, item.lines] for item in value]
+        return write_items(value)
 
 
-class OwnTest(Downloads):
-    keep = "browser"
+class OwnTest(SetsHomework, Printing):
+    version = 2
     shelf = Choice("4", [*(str(each.number) for each in LESSONS), "stories"], N_("Questions from"))
     items = _Items(())
     title = Words("", MAX_TITLE, N_("Title"))
-    versions = Whole(30, 1, MAX_VERSIONS, N_("Versions"))
-    seed = Whole(0, 0, MAX_SEED, N_("Seed (printed on the key only)"))
+
+    def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
+        """Version 1 held one test and its seed, and did not say whether she had printed it."""
+        if version > 1 or not state["items"]:
+            return state
+        earlier = {**state, "title": state["title"].strip(), "day": "", "in_use": True}
+        return {**state, "printed": [earlier]}
 
     @property
     def chosen(self) -> QuestionSet:
         return QuestionSet(self.items, self.title.strip())
 
-    def _place(self, value: str) -> int:
-        return typed_whole(value, self.t("Question"), 1, len(self.items)) - 1
+    def papers(self) -> tuple[OwnPaper]:
+        return (OwnPaper(self.chosen),)
+
+    def changed(self, name: str) -> None:
+        if name == "title" and any(one.seed == self.seed for one in self.printed):
+            self.seed = None  # a resit gets new numbers, also after a seed of her own
+
+    def _row_names(self) -> list[str]:
+        """What buttons call each question. Unlike its place, that is the same after a move."""
+        asked, names = Counter[str](), []
+        for item in self.items:
+            asked[item.source.name] += 1
+            names.append(f"{item.source.name}/{asked[item.source.name]}")
+        return names
+
+    def _place(self, row_name: str) -> int:
+        if row_name not in self._row_names():
+            raise Refusal(N_("That is no longer in the list."))
+        return self._row_names().index(row_name)
+
+    def _begin_another_test(self) -> None:
+        self.retire([one.paper for one in self.printed])
+        self.items, self.seed = (), None
 
     @action
     def add(self, name: str) -> None:
         if len(self.items) == MAX_HOMEWORK:
             raise Refusal(N_("Choose from 1 to {limit} questions."), limit=MAX_HOMEWORK)
-        added = Item(question_named(name))
-        if not self.items:
-            self.seed = own_tests.new_seed()
-        self.items = (*self.items, added)
+        self.items = (*self.items, Item(question_named(name)))
 
     @action
-    def remove(self, value: str) -> None:
-        place = self._place(value)
+    def remove(self, row_name: str) -> None:
+        place = self._place(row_name)
         self.items = self.items[:place] + self.items[place + 1 :]
+        if not self.items:
+            self._begin_another_test()
 
     @action
-    def swap(self, value: str) -> None:
-        """Exchange a question with the one after it."""
-        items, place = list(self.items), self._place(value)
-        items[place : place + 2] = reversed(items[place : place + 2])
+    def move(self, value: str) -> None:
+        """``at-least/1 up`` or ``at-least/1 down``."""
+        row_name, _, way = value.partition(" ")
+        items, place = list(self.items), self._place(row_name)
+        items.insert(max(place - 1, 0) if way == "up" else place + 1, items.pop(place))
         self.items = tuple(items)
 
     @action
     def adjust(self, value: str) -> None:
-        """``3 marks +`` or ``3 lines -``."""
-        number, what, sign = [*value.split(), "", "", ""][:3]
-        items, place, step = list(self.items), self._place(number), 1 if sign == "+" else -1
+        """``at-least/1 marks +`` or ``at-least/1 lines -``."""
+        row_name, what, sign = [*value.split(), "", "", ""][:3]
+        items, place, step = list(self.items), self._place(row_name), 1 if sign == "+" else -1
         item = items[place]
         if what == "marks":
             items[place] = replace(item, marks=min(max(item.marks + step, 1), MAX_MARKS))
@@ -93,26 +114,15 @@ class OwnTest(Downloads):
 
     @action
     def clear(self) -> None:
-        self.items, self.title = (), ""
-
-    @action
-    def redraw(self) -> None:
-        self.seed = own_tests.new_seed()
-
-    @action
-    def sheets(self) -> None:
-        self.offer(own_tests.printed(self.t, self.chosen, self.versions, self.seed)[0])
-
-    @action
-    def key(self, value: str) -> None:
-        make = value if value in CALCULATORS else "ti"
-        self.offer(own_tests.printed(self.t, self.chosen, self.versions, self.seed, make)[1])
+        self._begin_another_test()
+        self.title = ""
 
     def render(self) -> Child:
-        t = self.t
-        if not self.items:
-            return self._shelf(), status(aside(t("Add a question to begin.")))
-        return self._shelf(), self._list(), self._paper(), self._homework()
+        if self.items:
+            steps: Child = self._list(), self._paper(), self._homework()
+        else:
+            steps = status(aside(self.t("Add a question to begin."))), self.receipt()
+        return self._shelf(), steps, self.printed_list(), self.homework_list()
 
     def _shelf(self) -> Child:
         t, shelves = self.t, own_tests.shelves(self.t)
@@ -132,10 +142,11 @@ class OwnTest(Downloads):
 
     def _counter(self, number: int, what: str, name: str, now: int, span: tuple[int, int]) -> Html:
         t, named = self.t, f"{name}, {self.t('Question {number}', number=number)}"
+        row_name = self._row_names()[number - 1]
 
         def step(sign: str, value: str, label: str, end: int) -> Html:
             tap = {"aria_label": label, "disabled": now == end, "data_repeat": True}
-            return button(sign, "adjust", f"{number} {what} {value}", False, **tap)
+            return button(sign, "adjust", f"{row_name} {what} {value}", False, **tap)
 
         less = step("−", "-", t("{name}: less", name=named), span[0])
         more = step("+", "+", t("{name}: more", name=named), span[1])
@@ -153,14 +164,14 @@ class OwnTest(Downloads):
         t, marks = self.t, self._marks(item)
         span = (marks, marks) if isinstance(item.source, Story) else (1, MAX_MARKS)
 
-        def tool(sign: str, does: str, value: int, label: str, off: bool = False) -> Html:
+        def tool(sign: str, does: str, value: str, label: str, off: bool = False) -> Html:
             return button(sign, does, value, aria_label=label, title=label, disabled=off)
 
-        last = number == len(self.items)
+        name, last = self._row_names()[number - 1], number == len(self.items)
         order = (
-            tool("↑", "swap", number - 1, t("Move question {n} up", n=number), number == 1),
-            tool("↓", "swap", number, t("Move question {n} down", n=number), last),
-            tool("✕", "remove", number, t("Remove question {n}", n=number)),
+            tool("↑", "move", f"{name} up", t("Move question {n} up", n=number), number == 1),
+            tool("↓", "move", f"{name} down", t("Move question {n} down", n=number), last),
+            tool("✕", "remove", name, t("Remove question {n}", n=number)),
         )
         return h(
             "li",
@@ -188,15 +199,15 @@ class OwnTest(Downloads):
         t = self.t
         return (
             h("h3", t("3. Print it as a test…")),
-            columns(stepper(self, "versions"), stepper(self, "seed")),
-            h("div.pe-control", h("div.pe-label", t("Calculator in the key")), picker(t)),
+            self.print_settings(),
             row(
                 button(t("Test sheets"), "sheets", primary=True),
                 for_each_make(lambda make: button(t("Answer key"), "key", make)),
                 button(t("New numbers"), "redraw"),
             ),
+            self.which_numbers(),
             self.receipt(),
         )
 
     def _homework(self) -> Child:
-        return h("h3", self.t("…or set it as homework")), shared_link(self.t, self.chosen.code)
+        return h("h3", self.t("…or set it as homework")), self.homework_offer()

@@ -1,0 +1,179 @@
+"""An activity that prints class sets with random numbers, and keeps each until she removes it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from perudo_edu.course.teacher.downloads import Downloads
+from perudo_edu.course.teacher.printouts import MAX_PRINTOUTS, Paper, Printout, Printouts
+from perudo_edu.course.teacher.seeds import MAX_SEED, is_short, new_seed
+from perudo_edu.course.teacher.sheets import MAX_VERSIONS
+from perudo_edu.text import N_
+from perudo_edu.text.errors import Refusal
+from perudo_edu.text.notation import CALCULATORS
+from perudo_edu.views.calculator import for_each_make, picker
+from perudo_edu.views.html import Child, Html, h
+from perudo_edu.views.parts import aside, columns, row, status
+from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.controls import button, stepper, text_box
+from perudo_edu.widgets.fields import Field, Whole, typed_whole
+
+
+class _Seed(Field[int | None]):
+    """None while the box is empty."""
+
+    def read(self, value: Any, name: str) -> int | None:
+        if value is None or not str(value).strip():
+            return None
+        return typed_whole(value, name, 0, MAX_SEED)
+
+    def write(self, value: int | None) -> str:
+        return "" if value is None else str(value)
+
+
+class Printing(Downloads):
+    """Subclasses say which ``papers`` their buttons print."""
+
+    keep = "browser"
+    versions = Whole(30, 1, MAX_VERSIONS, N_("Versions"))
+    #: One of her own. It is not kept, or it would be next month's default.
+    seed = _Seed(None, N_("Seed"), kept=False)
+    #: Only ``forget_printout`` removes any.
+    printed = Printouts(())
+
+    def papers(self) -> Sequence[Paper]:
+        """What she has chosen. ``sheets`` and ``key`` print the first."""
+        raise NotImplementedError
+
+    def _in_use(self, paper: Paper) -> Printout | None:
+        subject = paper.subject
+        found = (one for one in self.printed if one.in_use and one.paper.subject == subject)
+        return next(found, None)
+
+    def retire(self, papers: Sequence[Paper]) -> None:
+        """These get new numbers when they are next printed."""
+        subjects = {paper.subject for paper in papers}
+        self.printed = tuple(
+            replace(one, in_use=False) if one.paper.subject in subjects else one
+            for one in self.printed
+        )
+
+    def _next_seed(self, paper: Paper) -> int:
+        if self.seed is not None:
+            return self.seed
+        in_use = self._in_use(paper)
+        return in_use.seed if in_use else new_seed()
+
+    def _keep(self, printout: Printout) -> None:
+        earlier = next((one for one in self.printed if one.id == printout.id), None)
+        if earlier:  # its key must cover every version that has been handed out
+            versions = max(earlier.versions, printout.versions)
+            printout = replace(printout, versions=versions, day=earlier.day)
+        elif len(self.printed) == MAX_PRINTOUTS:
+            raise Refusal(
+                N_("This browser keeps {limit} printed sets. Remove an old one first."),
+                limit=MAX_PRINTOUTS,
+            )
+        self.retire([printout.paper])
+        self.printed = (*(one for one in self.printed if one.id != printout.id), printout)
+
+    def _download(self, printout: Printout, key: bool, calculator: str = "") -> None:
+        make = calculator if calculator in CALCULATORS else "ti"
+        sheets, answers = printout.paper.documents(self.t, printout.versions, printout.seed, make)
+        self.offer(answers if key else sheets)
+
+    def hand_out(self, paper: Paper, key: bool, calculator: str = "") -> None:
+        """Download its sheets or its key. Whichever comes first settles the numbers of both."""
+        printout = Printout(paper, self.versions, self._next_seed(paper), date.today().isoformat())
+        self._keep(printout)
+        self._download(printout, key, calculator)
+
+    @action
+    def sheets(self) -> None:
+        self.hand_out(self.papers()[0], key=False)
+
+    @action
+    def key(self, calculator: str) -> None:
+        self.hand_out(self.papers()[0], key=True, calculator=calculator)
+
+    @action
+    def redraw(self) -> None:
+        self.retire(self.papers())
+        self.seed = None
+
+    def _printout(self, wanted: str) -> Printout:
+        for one in self.printed:
+            if one.id == wanted:
+                return one
+        raise Refusal(N_("That is no longer in the list."))
+
+    @action
+    def sheets_again(self, wanted: str) -> None:
+        self._download(self._printout(wanted), key=False)
+
+    @action
+    def key_again(self, value: str) -> None:
+        """``ID CALCULATOR``."""
+        wanted, _, calculator = value.partition(" ")
+        self._download(self._printout(wanted), key=True, calculator=calculator)
+
+    @action
+    def forget_printout(self, wanted: str) -> None:
+        self.printed = tuple(one for one in self.printed if one.id != wanted)
+
+    def print_settings(self) -> Child:
+        t = self.t
+        label = t("Seed (leave empty for a random one)")
+        seed = text_box(self, "seed", label, inputmode="numeric")
+        return (
+            columns(stepper(self, "versions"), seed),
+            h("div.pe-control", h("div.pe-label", t("Calculator in the key")), picker(t)),
+        )
+
+    def which_numbers(self) -> Html:
+        """What the buttons above it will give."""
+        t = self.t
+        in_use = [one.letters for one in map(self._in_use, self.papers()) if one]
+        if self.seed is not None and is_short(self.seed):
+            words = t("A pupil can guess so short a seed, and make the key with it.")
+        elif self.seed is not None:
+            words = t("The numbers come from the seed in the box.")
+        elif in_use:
+            words = t(
+                "You get the numbers of {letters} again, until you choose **New numbers**.",
+                letters=t.listing(in_use),
+            )
+        else:
+            words = t("The next sheets get new numbers.")
+        return status(aside(words))
+
+    def _entry(self, printout: Printout) -> Html:
+        t, wanted = self.t, printout.id
+        name = f"{printout.paper.name(t)} · {printout.letters}"
+        facts = [t.plural("{n} version", "{n} versions", printout.versions), printout.day]
+        if is_short(printout.seed):  # the sheets of release 0.1.0 show this, and no letters
+            facts.append(t("Seed {seed}", seed=str(printout.seed)))
+
+        def named(label: str, does: str, value: str, **more: Any) -> Html:
+            return button(label, does, value, aria_label=f"{label}: {name}", **more)
+
+        question = t("Remove {name}? Its key can then no longer be made here.", name=name)
+        buttons = row(
+            named(t("Sheets"), "sheets_again", wanted),
+            for_each_make(lambda make: named(t("Answer key"), "key_again", f"{wanted} {make}")),
+            named(t("Remove"), "forget_printout", wanted, cls="pe-quiet", data_confirm=question),
+        )
+        words = h("p", h("b", name), h("br"), " · ".join(filter(None, facts)))
+        return h("li", words, buttons, data_key=wanted)
+
+    def printed_list(self) -> Child:
+        if not self.printed:
+            return None
+        t = self.t
+        return h(
+            "section.pe-stack",
+            h("h3", t("Printed before")),
+            aside(t("Whoever uses this browser can open these keys, until you remove them.")),
+            h("ul.pe-printed", map(self._entry, reversed(self.printed))),
+        )
