@@ -97,11 +97,13 @@ def test_activities_keep_their_names_and_open_what_they_stored(slug):
         assert set(before["settings"]) <= set(activity.fields), name
         activity.handle({"restore": before["stored"]})
         assert not activity.problems, name
-        # What each migration makes of it is tested beside its activity.
-        stored = activity.migrate(before["stored"]["version"], before["stored"]["state"])
+        expected = dict(before["stored"]["state"])
+        if name == "worksheets":  # a seed that anyone can guess gives way to a random one
+            del expected["seed"]
+        if isinstance(expected.get("checked"), str):  # it is now the entry of part (a)
+            expected["checked"] = {"a": expected["checked"]}
         state = json.loads(json.dumps(activity.snapshot()["state"]))
-        for key in stored:
-            assert state[key] == stored[key], (name, key)
+        assert {key: state[key] for key in expected} == expected, name
 
 
 @pytest.mark.parametrize("lesson", RELEASED["lessons"])

@@ -1,9 +1,13 @@
 """The messages between a page and its panel."""
 
+import pytest
+
 from perudo_edu.text import language
 from perudo_edu.widgets.activity import Activity, action
-from perudo_edu.widgets.fields import Choice, Whole
+from perudo_edu.widgets.controls import stepper, text_box
+from perudo_edu.widgets.fields import Choice, Whole, Words
 from perudo_edu.widgets.panel import Panel
+from tests.screen import Screen
 
 
 class Counter(Activity):
@@ -103,3 +107,71 @@ def test_a_crash_changes_nothing_and_only_the_author_gets_its_traceback(monkeypa
     assert "KeyError: 'ours'" in caplog.text
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
     assert "ours" not in str(tell("a-3", {"do": "crash"}))
+
+
+class Pages(Activity):
+    """A line of text on each of several pages, of which the first can no longer be changed."""
+
+    in_any_scene = ("size",)
+    number = Whole(0, 0, 9)
+    size = Whole(1, 1, 9)
+    line = Words("", 5)
+
+    def __init__(self):
+        super().__init__(language("en"))
+        self.lines = {}
+
+    def scene(self):
+        return str(self.number)
+
+    def return_to(self, scene):
+        if scene == "0":
+            return False
+        self.lines[self.number] = self.line
+        self.number, self.line = int(scene), self.lines.get(int(scene), "")
+        return True
+
+    @action
+    def turn(self):
+        self.return_to(str(self.number + 1))
+
+    def render(self):
+        return text_box(self, "line"), stepper(self, "size")
+
+
+def typing(text, scene, name="line"):
+    return {"set": name, "value": text, "scene": scene, "typed": True}
+
+
+def test_typing_goes_to_the_scene_that_it_was_made_on():
+    screen = Screen(pages := Pages())
+    pages.handle({"do": "turn", "scene": "0"}, {"do": "turn", "scene": "1"}, typing("one", "1"))
+    pages.handle(typing("two", "2"))
+    assert (pages.number, pages.line, pages.lines[1]) == (2, "two", "one")
+    assert "is now “one”" in screen.text
+    pages.handle({"do": "turn", "scene": "2"})
+    assert "“one”" not in screen.text
+
+
+@pytest.mark.parametrize(("text", "scene"), [("**<i>", "0"), ("too long", "1")])
+def test_typing_that_its_scene_cannot_take_is_shown(text, scene):
+    screen = Screen(pages := Pages())
+    pages.handle({"do": "turn"}, {"do": "turn"}, typing(text, scene))
+    assert (pages.number, pages.line, pages.lines[1]) == (2, "", "")
+    assert f"not taken: “{text}”" in screen.text
+
+
+def test_a_late_tap_does_nothing_unless_it_suits_every_scene():
+    screen = Screen(pages := Pages())
+    pages.handle({"do": "turn", "scene": "0"}, {"do": "turn", "scene": "0"})
+    assert "that tap did nothing" in screen.text
+    pages.handle(typing("4", "0", "size"))
+    assert (pages.number, pages.size) == (1, 4)
+
+
+def test_a_refused_value_stays_in_its_box_until_it_is_corrected():
+    screen = Screen(pages := Pages()).set("size", "95").set("line", "other")
+    assert screen.soup.select_one("[data-set=size][aria-invalid=true]")["value"] == "95"
+    assert "95" in screen.at(".pe-alerts")
+    screen.set("size", "1")
+    assert (screen.at(".pe-alerts"), pages.refused) == ("", {})

@@ -60,7 +60,10 @@ class Kept(Activity):
     def _keep(self, before: Any, events: Sequence[Event], entries: Sequence[Entry]) -> bool:
         """Typing and sliding alone stay off the disk. What cannot be saved is undone."""
         state = deepcopy(self.own.snapshot())
-        if not entries and (state == self._work.state or all("set" in e for e in events)):
+        only_drafts = all("set" in event for event in events) and self._same_but_for_drafts(
+            state["state"], before["state"]
+        )
+        if not entries and (state == self._work.state or only_drafts):
             return True
         ids = [*self._work.events, *filter(None, map(_id, events))]
         work = Work(self._work.revision + 1, state, ids)
@@ -77,11 +80,15 @@ class Kept(Activity):
     def _drafts(self) -> set[str]:
         return {name for name, field in self.own.fields.items() if isinstance(field, Words | Whole)}
 
+    def _same_but_for_drafts(self, one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+        shared = (one.keys() & other.keys()) - self._drafts()
+        return all(one[name] == other[name] for name in shared)
+
     def _take_drafts(self, stored: Any) -> None:
         """Of what the browser kept, only a half-typed answer or a slider's place is believed."""
         with suppress(*MISSHAPEN):
-            theirs, ours = stored["state"], self.own.snapshot()["state"]
-            if all(theirs[name] == ours[name] for name in ours.keys() - self._drafts()):
+            theirs = self.own.migrate(stored["version"], stored["state"])
+            if self._same_but_for_drafts(theirs, self.own.snapshot()["state"]):
                 self._set_drafts(theirs)
 
     def _set_drafts(self, state: Mapping[str, Any]) -> None:

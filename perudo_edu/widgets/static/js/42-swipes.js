@@ -4,10 +4,12 @@
 /* exported directionOf */
 
 const SWIPE_PX = 8;
+const GLIDING_MS = 100;
 const SLIDERS = ".pe [type=range]";
 // The slider under a finger: its value before, the value that the browser would give it, and
 // where the finger is going.
 let touched = null;
+let lastScroll = -Infinity;
 
 // "sideways", "vertical", or null while the finger is still near its start.
 function directionOf(start, now) {
@@ -18,7 +20,9 @@ function directionOf(start, now) {
 
 function noteTouch({ target, changedTouches: [{ clientX, clientY }] }) {
   const start = { clientX, clientY };
-  touched = target.matches?.(SLIDERS) ? { slider: target, start, before: target.value, direction: null } : null;
+  // A finger that comes down on a gliding page only stops it.
+  const direction = performance.now() - lastScroll < GLIDING_MS ? "vertical" : null;
+  touched = target.matches?.(SLIDERS) ? { slider: target, start, before: target.value, direction } : null;
 }
 
 function letSliderMove() {
@@ -42,15 +46,14 @@ function holdSlider(event) {
   event.stopImmediatePropagation();
 }
 
-// A touch that only stops the page from gliding ends with no click, and so changes nothing.
 function endTouch() {
-  const ended = touched;
-  if (ended) setTimeout(() => touched === ended && (touched = null), ended.direction ? 0 : 400);
+  if (touched && !touched.direction) letSliderMove();
+  touched = null;
 }
 
+addEventListener("scroll", () => (lastScroll = performance.now()), { capture: true, passive: true });
 addEventListener("touchstart", noteTouch, { capture: true, passive: true });
 addEventListener("touchmove", followTouch, { capture: true, passive: true });
 addEventListener("touchend", endTouch, { capture: true, passive: true });
 addEventListener("touchcancel", () => (touched = null), { capture: true, passive: true });
-addEventListener("click", ({ target }) => target === touched?.slider && letSliderMove(), true);
 addEventListener("input", holdSlider, true);

@@ -1,0 +1,68 @@
+"""A finger that scrolls changes nothing, and one that taps once too often hits nothing new."""
+
+from playwright.sync_api import expect
+
+from tests.browsing import open_page, settle
+
+
+def centre(control, across=0.5):
+    control.evaluate("(control) => control.scrollIntoView({ block: 'center' })")
+    control.page.wait_for_timeout(200)  # a touch on a page that still moves would only stop it
+    box = control.bounding_box()
+    return box["x"] + across * box["width"], box["y"] + box["height"] / 2
+
+
+def swipe(page, start, right, down):
+    screen = page.context.new_cdp_session(page)
+    for step in range(9):
+        point = {"x": start[0] + right * step / 8, "y": start[1] + down * step / 8}
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    page.wait_for_timeout(120)  # a finger at rest does not fling the page
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    settle(page)
+
+
+def test_only_a_tap_or_a_sideways_drag_sets_a_slider_or_a_chart(page, server):
+    page.set_viewport_size({"width": 390, "height": 600})
+    open_page(page, server, "en/explorer?n=20&p=0.3&k=8")
+    slider, chart = page.locator("[type=range][data-set=percent]"), page.locator("[data-sets=k]")
+    p, k = (page.locator(f"[type=text][data-set={name}]") for name in "pk")
+    chart.scroll_into_view_if_needed()
+    expect(chart.locator(".main-svg").first).to_be_visible()
+    for control in (slider, chart):
+        start, top = centre(control, 0.8), page.evaluate("scrollY")
+        swipe(page, start, 30, 120)
+        assert page.evaluate("scrollY") < top
+    assert (p.input_value(), slider.input_value(), k.input_value()) == ("0.3", "30", "8")
+
+    page.touchscreen.tap(*centre(slider))
+    expect(p).to_have_value("0.5")
+    swipe(page, centre(slider), 180, 20)
+    expect(p).to_have_value("1")
+
+
+def test_a_button_that_a_late_reply_puts_under_the_finger_is_not_hit(page, relay):
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.clock.install()
+    open_page(page, relay.url, "en/02-how-many")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    panel = page.locator("[data-activity=predict]")
+    spot = centre(panel.get_by_role("button", name="Lock in my guess"))
+    under_the_finger = f"document.elementFromPoint(...{list(spot)}).className"
+    with relay.replies_held():
+        page.touchscreen.tap(*spot)
+        page.clock.run_for(1_900)
+        assert page.evaluate(under_the_finger) == "pe-primary"
+        page.evaluate(
+            """() => document.querySelector("main").insertAdjacentHTML("beforeend",
+              "<p class='pe'><a href='#away' style='position: fixed; inset: 0'></a></p>")"""
+        )
+    expect(panel).to_contain_text("Your guess")
+    expect(panel).not_to_have_attribute("aria-busy", "true")
+    page.clock.run_for(500)
+    page.touchscreen.tap(*spot)
+    assert "#away" not in page.url
+    page.clock.run_for(300)
+    page.touchscreen.tap(*spot)
+    page.wait_for_url("**#away")
