@@ -37,14 +37,18 @@ class Tiny(float):
 
 
 def probability(value: Any, name: str = "p") -> Fraction:
-    """The fraction that ``value`` stands for: the float 1/3 is a third, and 0.123 is 123/1000."""
+    """The fraction that ``value`` stands for: the float 1/3 is a third, and 0.123 is 123/1000.
+
+    Text may be written as 1/3, 0.25, 0,25 or 25%.
+    """
     if type(value) is float and 0 <= value <= 1:
         return _COMMON[value] if value in _COMMON else _simplest(value)
     p = None
     if isinstance(value, str):
-        written = value.strip().lower().replace(",", ".")
-        if _WRITTEN.fullmatch(written) and not re.search(r"/\s*0+$", written):
-            p = Fraction("".join(written.split()))
+        written, percent, rest = value.lower().replace(",", ".").partition("%")
+        if _WRITTEN.fullmatch(written.strip()) and not rest.strip():
+            with suppress(ZeroDivisionError):
+                p = Fraction("".join(written.split())) / (100 if percent else 1)
     elif isinstance(value, Rational):
         if not isinstance(value, bool):  # a Fraction may hold numpy's integers, which overflow
             p = Fraction(int(value.numerator), int(value.denominator))

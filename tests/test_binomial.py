@@ -216,3 +216,14 @@ def test_numpys_integers_do_not_overflow(whole):
 def test_a_number_in_quotation_marks_is_called_text():
     with pytest.raises(ValueError, match="n: “20” is text"):
         pe.Binomial("20", 0.5)
+
+
+@pytest.mark.parametrize("typed", ["25%", " 25,0\u00a0% ", "0,25", "1 / 4", "50/2 %"])
+def test_a_chance_is_taken_as_people_type_it(typed):
+    assert pe.Binomial(4, typed).exactly(4, as_fraction=True) == Fraction(1, 256)
+
+
+@pytest.mark.parametrize("typed", ["25", "101%", "%", "25%%", "2%5", "1/0"])
+def test_other_text_is_no_chance(typed):
+    with pytest.raises(ValueError, match="not a probability"):
+        pe.Binomial(4, typed)

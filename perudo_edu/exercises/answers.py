@@ -1,8 +1,7 @@
 """What a typed answer means, in the notation of any language. Reading is apart from marking."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -15,34 +14,16 @@ from numbers import Real
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises.arithmetic import Token, evaluate
 from perudo_edu.exercises.commands import in_english, with_semicolons
+from perudo_edu.exercises.known_words import UNKNOWN_WORD
+from perudo_edu.exercises.misreadings import has_lost_exponent, unsure_of_sum
 from perudo_edu.exercises.phrases import Phrase, Sense, phrases
 from perudo_edu.exercises.problem import rounds_to
-from perudo_edu.exercises.vocabulary import vocabulary
+from perudo_edu.exercises.spelling import plain
+from perudo_edu.exercises.vocabulary import LETTERS, vocabulary
 
 MAX_LENGTH = 300
-#: How often a recurring decimal is written out.
-_REPEATS = 12
+_MOST_UNKNOWN = 20
 
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
-_SIGNS = str.maketrans(
-    {
-        **dict.fromkeys("−–—‐‑", "-"),
-        **dict.fromkeys("×∗✕✖⨯", "*"),
-        **dict.fromkeys("⋅∙•・", "·"),
-        **dict.fromkeys("ˆ\u0302∧↑", "^"),
-        **dict.fromkeys("≈~≃≅≙⇒→∈", "="),
-        **dict.fromkeys("≧⩾", "≥"),
-        **dict.fromkeys("≦⩽", "≤"),
-        **dict.fromkeys("÷⁄∕∶⌟┘", "/"),
-        **dict.fromkeys("[{", "("),
-        **dict.fromkeys("]}", ")"),
-        **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff€$£", ""),
-        "√": " sqrt ",
-        "ᴇ": "e",
-        "’": "'",
-    }
-)
-_DIGRAPHS = {"**": "^", ">=": "≥", "<=": "≤", "=<": "≤", "=>": "=", "->": "=", "+/-": "±"}
 _NUMBER = r"(?:\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|[.,]\d+)(?:e[-+]?\d+)?"
 _TOKEN = re.compile(rf"({_NUMBER})|([a-z]+(?:\.[a-z]+)*|\S)", re.ASCII)
 
@@ -58,14 +39,17 @@ class Reading:
     sense: Sense = field(default="", repr=False)
     face: int | None = field(default=None, repr=False)
     end: int | None = field(default=None, repr=False)
+    unsure: str = field(default="", repr=False)
 
     def as_percent(self) -> "Reading":
         places = None if self.places is None else self.places + 2
         return replace(self, value=self.value / 100, places=places, percent=True)
 
 
-def read(entry: object, group: str = ",") -> list[Reading]:
+def read(entry: object, group: str = ",", question: str = "") -> list[Reading]:
     """Each thing that ``entry`` can mean, likeliest first for one who groups with ``group``.
+
+    A word that is neither harmless, nor known, nor in ``question`` gets the entry refused.
 
     >>> read("33,9 %")
     [Reading(value=0.33899999999999997, places=3, percent=True)]
@@ -76,10 +60,36 @@ def read(entry: object, group: str = ",") -> list[Reading]:
         return _read_number(entry)
     if len(entry) > MAX_LENGTH:
         raise BadValue("answer.too-long", limit=MAX_LENGTH)
-    text = _plain(entry)
+    text = in_english(plain(entry))
     if not text:
         raise BadValue("answer.empty")
-    return _of_all(partial(_read_spelling, spelling, group) for spelling in _spellings(text))
+    return _of_all(partial(_read_spelling, way, group, question) for way in _spellings(text))
+
+
+def read_option(entry: object, options: Sequence[str]) -> list[Reading]:
+    """The option that ``entry`` names by its words, or by its letter as C names "Chart C"."""
+    typed = entry.casefold().split() if isinstance(entry, str) else []
+    labels = [label.casefold().split() for label in options]
+    if typed in labels:
+        return [Reading(labels.index(typed) + 1)]
+    letters = [re.findall(r"^[A-Z](?=,)|(?<= )[A-Z]$", label) for label in options]
+    letter = [word.strip("().").upper() for word in typed]
+    return [Reading(letters.index(letter) + 1)] if letter and letters.count(letter) == 1 else []
+
+
+def without_unknown_words(entry: str, question: str = "") -> tuple[str, list[str]]:
+    """The entry with a harmless word in place of each unknown one, and the unknown words."""
+    unknown: list[str] = []
+    while len(unknown) < _MOST_UNKNOWN:
+        try:
+            read(entry, question=question)
+        except BadValue as error:
+            if error.code == UNKNOWN_WORD and error.details["value"] not in unknown:
+                unknown.append(error.details["value"])
+                entry = LETTERS.sub(lambda m: "ok" if plain(m[0]) in unknown else m[0], entry)
+                continue
+        break
+    return entry, unknown
 
 
 def _of_all(attempts: Iterable[Callable[[], list[Reading]]]) -> list[Reading]:
@@ -95,13 +105,13 @@ def _of_all(attempts: Iterable[Callable[[], list[Reading]]]) -> list[Reading]:
     return list(dict.fromkeys(readings))
 
 
-def _read_spelling(text: str, group: str) -> list[Reading]:
+def _read_spelling(text: str, group: str, question: str) -> list[Reading]:
     if len(ways := re.split(vocabulary().patterns["or"], text)) == 2:
         with suppress(BadValue):
-            first, second = (_read_spelling(way.strip(" ,"), group)[0] for way in ways)
+            first, second = (_read_spelling(way.strip(" ,"), group, question)[0] for way in ways)
             if _restates(first, second) or _restates(second, first):
                 return [first, second]
-    return _of_all(partial(_read_phrase, phrase, group) for phrase in phrases(text))
+    return _of_all(partial(_read_phrase, phrase, group) for phrase in phrases(text, question))
 
 
 def _restates(rounded: Reading, other: Reading) -> bool:
@@ -114,9 +124,23 @@ def _restates(rounded: Reading, other: Reading) -> bool:
 
 def _read_phrase(phrase: Phrase, group: str) -> list[Reading]:
     text = _tidy(phrase.sum)
+    try:
+        readings = _readings(text, group)
+    except BadValue as error:
+        if error.code == "answer.unreadable" and has_lost_exponent(text):
+            raise BadValue("answer.exponent") from None
+        raise
+    unsure = unsure_of_sum(phrase.sum)
+    found = [*_said_twice(text, group), *(replace(one, unsure=unsure) for one in readings)]
     return [
-        replace(reading, sense=phrase.sense, face=phrase.face, end=phrase.end)
-        for reading in (*_said_twice(text, group), *_readings(text, group))
+        replace(
+            reading,
+            sense=phrase.sense,
+            face=phrase.face,
+            end=phrase.end,
+            unsure=phrase.unsure or reading.unsure,
+        )
+        for reading in found
     ]
 
 
@@ -155,23 +179,6 @@ def _read_number(entry: object) -> list[Reading]:
     return [_reading(str(entry).lower(), "")]
 
 
-def _plain(entry: str) -> str:
-    """The entry in lower case, with one sign for each meaning and commands in English."""
-    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+", lambda m: f"^({m[0].translate(_RAISED)})", entry)
-    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)
-    text = re.sub(r"(?:\d[\u0304\u0305])+", lambda m: m[0][::2] * _REPEATS, text)
-    text = unicodedata.normalize("NFKC", text).lower().translate(_SIGNS)
-    text = re.sub(r"(?<![\d)])\+ ?-", "±", re.sub(r"(?<![\d)])!=", "≠", text))
-    for typed, sign in _DIGRAPHS.items():
-        text = text.replace(typed, sign)
-    text = " ".join(text.rstrip("= \n").split())
-    text = re.sub(r"(?<=[\d)!%]) ?x ?(?=[\d(.,])", "*", text)
-    text = re.sub(r"(?<=\d) ?e ?([-+]?) ?(?=\d)", r"e\1", text)
-    text = re.sub(r"([.,]\d*)(\d)\2\.{2,}(?!\.| ?\d)", lambda m: m[1] + m[2] * _REPEATS, text)
-    text = re.sub(r"([.,]\d+)\.{2,}(?!\.| ?\d)", r"\1", text)
-    return in_english(text.removesuffix("."))
-
-
 def _spellings(text: str) -> list[str]:
     """A raised dot between digits multiplies, or is a decimal point as in ``0·802``."""
     if re.fullmatch(r"\D*[1-9]\d*·\d+\D*", text):
@@ -183,7 +190,11 @@ def _spellings(text: str) -> list[str]:
 def _tidy(text: str) -> str:
     text = re.sub(r"^(\d+ ?/ ?\d+) ?%$", r"(\1)%", text)
     text = re.sub(r"(?<![\d.,^/])(\d+) (\d{1,2} ?/ ?\d+)", r"(\1+\2)", text)  # 6 2/3
-    return with_semicolons(text.replace(":", "/"))
+    text = with_semicolons(text.replace(":", "/"))
+    # Factors side by side, as in C(9,2)0.3^2 0.7^7. A lone whole number may be a lost exponent.
+    power = r"(?=\d+(?:[.,]\d+)? ?\^)"
+    text = re.sub(rf"(\) ?|\^\d+ ){power}", r"\1*", text)
+    return re.sub(r"(c ?\([\d; ]+\)|\^\(\d+\)) ?(?=\d+[.,/]\d)", r"\1*", text)
 
 
 def _reading(text: str, grouping: str, tight: bool = False) -> Reading:

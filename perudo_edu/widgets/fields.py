@@ -77,11 +77,7 @@ class Chance(Field[Fraction]):
     """A probability, typed as 1/3, 0.25, 0,25 or 25%."""
 
     def read(self, value: Any, name: str) -> Fraction:
-        written = value.strip() if isinstance(value, str) else ""
-        try:
-            return probability(written[:-1].strip() + "e-2" if written.endswith("%") else value)
-        except BadValue:
-            raise BadValue("value.not-a-chance", name=name, value=value) from None
+        return probability(value, name)
 
     def write(self, value: Fraction) -> str:
         return str(value)

@@ -84,7 +84,7 @@ def test_a_separator_before_three_digits_is_read_both_ways():
             for e in ("1/0", "0^-1", "(-1)^0.5", "ln(0)", "2.5!", "binompdf(5,2,1)")
         ],
         *[(e, "empty") for e in ("", "  ", "=")],
-        pytest.param("1" + "a" * 290 + "#", "unreadable", id="long-word"),
+        pytest.param("1" + "a" * 290 + "#", "unknown-word", id="long-word"),
         ("(1/3", "brackets"),
         *[(e, "arguments") for e in ("C(5)", "binomcdf(20, 0.3)", "BinomialDist(20, 0.3, 7)")],
         *[

@@ -35,6 +35,14 @@ MESSAGES = {
     "answer.empty": N_("Type an answer first."),
     "answer.unreadable": N_("That could not be read. Type a number, a fraction or a calculation."),
     "answer.hedged": N_("Settle on one answer."),
+    "answer.unknown-word": N_("The word “{value}” is not understood. Leave it out, or reword."),
+    "answer.exponent": N_("Is an exponent meant? Type it with ^, as in 10^-1 or (5/6)^4."),
+    "answer.reach": N_(
+        "How far does the power or root reach? Add brackets, as in (2/3)^3, 9^(1/2) or √(4*9)."
+    ),
+    "answer.range": N_("Is that a range or a subtraction? Give one number."),
+    "answer.several": N_("Which of those values is your answer? Give just that one."),
+    "answer.sign": N_("Is that meant to be negative? Give just the number, with its sign."),
     "answer.arguments": N_("That command has too few or too many values in its brackets."),
     "answer.brackets": N_("That could not be read. Check the brackets."),
     "answer.undefined": N_("That calculation has no value. Does it divide by zero?"),
