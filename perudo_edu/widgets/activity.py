@@ -270,13 +270,14 @@ class Activity:
                 try:
                     setattr(self, name, asked.get(name, field.default))
                 except BadValue as error:
-                    reason = self.t.explain(error)
-                    self.problems.append(
-                        self.t(
-                            "The link has a mistake. {reason} The default is used.", reason=reason
-                        )
-                    )
+                    self.link_mistake(name, asked[name], self.t.explain(error))
             elif field.kept and name in state:
                 with suppress(*MISSHAPEN):
                     setattr(self, name, state[name])
         self.changed("")
+
+    def link_mistake(self, name: str, text: str, reason: str) -> None:
+        """The link's ``text`` is no value for the field ``name``, which now has its default."""
+        self.problems.append(
+            self.t("The link has a mistake. {reason} The default is used.", reason=reason)
+        )

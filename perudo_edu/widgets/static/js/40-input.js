@@ -19,6 +19,19 @@ function readFile(file, limit) {
   });
 }
 
+// Each file is cut at data-limit. Where data-total is given, they share it, and a zip may fill it.
+function readFiles(input) {
+  const { limit, most = 1, total } = input.dataset;
+  let room = +(total ?? Infinity);
+  const readings = [...input.files].slice(0, +most).map((file) => {
+    const isZip = total && /\.zip$/i.test(file.name);
+    const size = Math.min(file.size, room, isZip ? Infinity : +limit);
+    room -= size;
+    return readFile(file, size);
+  });
+  return Promise.all(readings);
+}
+
 function follow(onMove, onEnd) {
   const done = new AbortController();
   const { signal } = done;
@@ -121,9 +134,9 @@ function listen(root, model, emit, onDraft) {
   on("focusout", "[data-late]", (input) => input.unsent && ((input.unsent = false), entered(input)));
   on("change", "[data-upload]", async (input) => {
     if (!input.files.length) return;
-    const { upload, limit, most = 1 } = input.dataset;
+    const { upload } = input.dataset;
     const scene = sceneOf(input);
-    const read = await Promise.all([...input.files].slice(0, +most).map((file) => readFile(file, +limit)));
+    const read = await readFiles(input);
     emit({ do: upload, value: input.multiple ? JSON.stringify(read) : read[0], scene });
     input.value = "";
   });
