@@ -22,7 +22,9 @@ def harmless_words(t: Language) -> str:
             "getting, give, given, make, come, take, need, use, used, using, find, found, show, "
             "see, happen, occur, go, goes, put, means, most likely, most often, more or less, or "
             "so, long run, give or take, pretty, fairly, really, actually, basically, simply, "
-            "sure, certain, definitely, including, include, incl, inclusive, rounded off, equal",
+            "sure, certain, definitely, including, include, incl, inclusive, rounded off, equal, "
+            "rounded up, rounded down, round up, according, obtain, work, turn, came, seem, "
+            "suppose, follow, lead, yield, end, reach, shown, known, know, tell, said, made",
         ),
         t.context(
             "typed harmless words: those of the subject",
@@ -41,7 +43,8 @@ def harmless_words(t: Language) -> str:
             "hits, time, unit, required, necessary, enough, right, correct, true, positive, "
             "gain, profit, net, win, wins, winning, won, change, cost, pay, paid, bill, favour, "
             "favor, favourable, route, branch, option, sequence, possibility, possibilities, "
-            "choice, method, binompdf, binomcdf, geogebra, excel",
+            "choice, method, binompdf, binomcdf, geogebra, excel, "
+            "sample, batch, experiment, simulation, recurring, wait, theory, theoretical, model",
         ),
         t.context(
             "typed harmless words: what the questions count",
@@ -53,7 +56,8 @@ def harmless_words(t: Language) -> str:
             "person, adult, pupil, student, guest, passenger, customer, cyclist, cycle, ask, "
             "asked, signature, shot, goal, series, tile, cracked, sent, back, door, sale, sell, "
             "sold, calendar, seat, ticket, canoe, hour, hrs, day, days, week, season, cast, fish, "
-            "letter, word, good, bad, six, first, ppl, sign, sensor, tree, arrow, survive, vote",
+            "letter, word, good, bad, six, first, ppl, sign, sensor, tree, arrow, survive, "
+            "vote, bought",
         ),
     )
     return ", ".join(lists)

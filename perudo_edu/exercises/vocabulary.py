@@ -65,7 +65,8 @@ def _lists(t: Language) -> dict[str, str]:
             "half, halved, twice, double*, triple*, third*, quarter*, fifth*, sixth*, tenth*, "
             "dozen*, hundred*, thousand*, million*, billion*, mille, squared, cubed, root, "
             "factorial, plus, more, less, fewer, higher, lower, too, opposite, complement, zero, "
-            "pi, sin, cos, tan, exp, false, inverse, reciprocal, square root",
+            "pi, sin, cos, tan, exp, false, inverse, reciprocal, square root, "
+            "times two, two times",
         ),
     }
 
@@ -106,7 +107,11 @@ def _entries(lists: Iterable[str]) -> list[str]:
 
 def _inflected(t: Language) -> list[str]:
     stems = [word for word in _entries([harmless_words(t)]) if len(word) >= SHORTEST_STEM]
-    return [stem + ending for ending in ("", *_entries([endings(t)])) for stem in stems]
+    inflected = list(stems)
+    for ending in _entries([endings(t)]):
+        dropped = "e" if ending[0] in "aeiou" else ""  # raise, raising
+        inflected += (stem.removesuffix(dropped) + ending for stem in stems)
+    return inflected
 
 
 @cache
