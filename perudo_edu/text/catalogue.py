@@ -36,7 +36,9 @@ def capital(words: str) -> str:
 
 def rounded(value: float | Fraction, places: int, shift: int = 0) -> Decimal:
     """``value`` × 10**shift to ``places`` decimals, with halves rounded up as in school."""
-    exact = Decimal(value if isinstance(value, int) else repr(float(value))).scaleb(shift)
+    # A float's last two digits are noise: 3 * 0.35 is 1.0499999999999998, and stands for 1.05.
+    whole = isinstance(value, int | Fraction) and value.denominator == 1
+    exact = Decimal(int(value) if whole else f"{float(value):.15g}").scaleb(shift, _SCHOOL_ROUNDING)
     return exact.quantize(Decimal(1).scaleb(-places), context=_SCHOOL_ROUNDING)
 
 
@@ -86,7 +88,10 @@ class Language:
 
     def percent(self, value: float | Fraction, places: int = 1) -> str:
         """A probability as a percentage: 33.9%, <0.1%, >99.9%, and 0% or 100% only if true."""
-        return self._percent.replace("{number}", self.chance(value, places, shift=2))
+        return self.with_percent_sign(self.chance(value, places, shift=2))
+
+    def with_percent_sign(self, digits: str) -> str:
+        return self._percent.replace("{number}", digits)
 
     def fraction(self, value: Fraction) -> str:
         """A parameter as people write it: 1/3 and 1/6 as fractions, 0.85 as a decimal."""
