@@ -1,15 +1,25 @@
 """An exercise in one language: its question, hints and solution, and feedback on an answer."""
 
 import secrets
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.exercises.answers import Reading, read
 from perudo_edu.exercises.figures import posed
 from perudo_edu.exercises.kinds import MAX_SEED, Kind
-from perudo_edu.exercises.marking import COUNTED, Mark, flaw_in_form, mark
+from perudo_edu.exercises.marking import (
+    COUNTED,
+    Mark,
+    flaw_in_form,
+    is_right_for,
+    mark,
+    meanings_of,
+)
 from perudo_edu.exercises.problem import Question
+from perudo_edu.exercises.rounding import binomial_chances
 from perudo_edu.text import notation
 from perudo_edu.text.catalogue import N_, Language, language
 
@@ -64,8 +74,10 @@ class Exercise:
     """
 
     def __init__(self, t: Language, kind: "Kind | Story", problem: Question, seed: int = 0) -> None:
-        self._t, self._problem = t, problem
+        self._t, self.problem = t, problem
         self.kind, self.seed, self.wording = kind.name, seed, problem.wording(t)
+        if problem.form == "chance" and self.wording.asked:
+            self.problem = problem.also_reached(partial(binomial_chances, *self.wording.asked))
 
     @classmethod
     def draw(cls, kind: str, seed: int | None = None, lang: str = "en") -> "Exercise":
@@ -103,16 +115,16 @@ class Exercise:
     @property
     def answer(self) -> float:
         """Unrounded. For a choice, the number of the right option, counted from 1."""
-        return self._problem.answer
+        return self.problem.answer
 
     @property
     def options(self) -> list[str]:
-        return [self.wording.options[code] for code in self._problem.options]
+        return [self.wording.options[code] for code in self.problem.options]
 
     @property
     def rounding(self) -> str:
         """How to give the answer."""
-        t, form, places = self._t, self._problem.form, self._problem.places
+        t, form, places = self._t, self.problem.form, self.problem.places
         if form == "chance":
             return t.plural(
                 "Give a percentage to {n} decimal place, or a fraction.",
@@ -129,7 +141,7 @@ class Exercise:
     def how_to_type(self) -> str:
         """The rounding, with a calculation that is no harder than the question's own."""
         t = self._t
-        if self._problem.form == "count":
+        if self.problem.form == "count":
             return self.rounding
         example = "3*(1/6)^2" if self.wording.asked else "7/20"
         allowed = t("You may type a calculation, such as {example}.", example=example)
@@ -138,7 +150,7 @@ class Exercise:
     @property
     def shown_answer(self) -> str:
         """The answer, rounded as the question asks."""
-        problem = self._problem
+        problem = self.problem
         if problem.form == "choice":
             return self.options[int(problem.answer) - 1]
         if problem.form == "chance":
@@ -167,7 +179,7 @@ class Exercise:
     def check(self, answer: str | float) -> Result:
         """Mark a number, or text in any language's notation. It never raises."""
         try:
-            found = mark(self._problem, self._read(answer), self._slack)
+            found = mark(self.problem, self._read(answer), self._slack)
         except BadValue as error:
             return Result(False, self._why_unread(error), counted=False)
         right = found.verdict == "right"
@@ -179,7 +191,7 @@ class Exercise:
         It does not look at the right answer, so it may be shown before the work is marked.
         """
         try:
-            flaw = flaw_in_form(self._problem, self._read(answer))
+            flaw = flaw_in_form(self.problem, self._read(answer))
         except BadValue as error:
             return self._why_unread(error)
         return self._t(_VERDICTS[flaw]) if flaw else None
@@ -190,14 +202,29 @@ class Exercise:
     def judge(self, answer: str) -> Mark | None:
         """How an entry was read and judged, or None if it cannot be read."""
         try:
-            return mark(self._problem, self._read(answer), self._slack)
+            return mark(self.problem, self._read(answer), self._slack)
         except BadValue:
             return None
 
-    def would_accept(self, answer: str, instead: float) -> bool:
-        """Whether an entry would be right, if the answer were ``instead``."""
-        problem = replace(self._problem, answer=instead, mistakes={})
-        return mark(problem, self._read(answer), self._slack).verdict == "right"
+    def values_of(self, answer: str) -> list[float]:
+        """Each number that a readable entry can stand for."""
+        return [reading.value for reading, _ in meanings_of(self.problem, self._read(answer))]
+
+    def acceptor(self, answer: str) -> Callable[[float, float], bool]:
+        """A test of whether a readable entry is right for any value from one number to another."""
+        problem, slack = self.problem, self._slack
+        readings = [reading for reading, _ in meanings_of(problem, self._read(answer))]
+        return lambda low, high: any(
+            is_right_for(problem, min(max(reading.value, low), high), reading, slack)
+            for reading in readings
+        )
+
+    @property
+    def right_if_rounded(self) -> str:
+        return self._t(
+            "Right, for your rounded value. With all digits kept, it is {answer}.",
+            answer=self.shown_answer,
+        )
 
     @property
     def _slack(self) -> float:
@@ -217,7 +244,9 @@ class Exercise:
 
     def _feedback(self, found: Mark) -> str:
         t, value = self._t, found.reading.value
-        if found.verdict == "right":
+        if found.from_rounded:
+            said = self.right_if_rounded
+        elif found.verdict == "right":
             said = t("Right!") if self.options else t("Right: {answer}.", answer=self.shown_answer)
         elif found.mistake:
             said = self.wording.mistakes[found.mistake]
@@ -239,6 +268,3 @@ class Exercise:
 
     def __str__(self) -> str:
         return self.question
-
-
-PartExercise = Exercise

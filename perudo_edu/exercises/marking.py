@@ -24,6 +24,8 @@ Verdict = Literal[
     "other-face",
 ]
 Flaw = Verdict | Literal["few-digits"]
+#: A reading, and whether a bare number was taken as a percentage for it.
+Meaning = tuple[Reading, bool]
 COUNTED: tuple[Verdict, ...] = ("right", "mistake", "wrong", "not-a-chance", "other-side")
 _NEARLY: tuple[Verdict, ...] = ("close", "too-coarse", "percent-sign")
 _INCLUSIVE: dict[str, str] = {">": "≥", "<": "≤"}
@@ -38,6 +40,8 @@ class Mark:
     mistake: str | None = None
     #: A bare number was taken as a percentage.
     assumed_percent: bool = False
+    #: It is right only for a value that was rounded on the way.
+    from_rounded: bool = False
 
 
 def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mark:
@@ -45,13 +49,47 @@ def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mar
 
     ``slack`` is how far tables can lead from the answer, in units of the last place asked for.
     """
-    taken = [_as_asked(problem, reading) for reading in readings if _suits(problem, reading)]
-    if not taken:
+    meanings = meanings_of(problem, readings)
+    if not meanings:
         return Mark(_unsuited(problem, readings[0]), readings[0])
-    meanings = [meaning for reading in taken for meaning in _meanings(problem, reading)]
+    found = _against_the_answer(problem, meanings, slack)
+    if found.verdict == "right" or is_the_mistake(problem, found):
+        return found
+    reached = problem.reached()
+    for reading, assumed in meanings:
+        if any(is_right_for(problem, target, reading) for target in reached):
+            return Mark("right", reading, None, assumed, from_rounded=True)
+    return found
+
+
+def meanings_of(problem: Problem, readings: Sequence[Reading]) -> list[Meaning]:
+    """What the readings can stand for in this question: nothing, if it asks in another sense."""
+    taken = [_as_asked(problem, reading) for reading in readings if _suits(problem, reading)]
+    return [meaning for reading in taken for meaning in _meanings(problem, reading)]
+
+
+def is_right_for(problem: Problem, target: float, reading: Reading, slack: float = 0) -> bool:
+    """Whether the reading would be right if the answer were ``target``."""
+    if not problem.fits(target, reading.value, reading.places):
+        return False
+    # Near enough is not right if it is cut off or rounded the wrong way: 5.6 for 5.667.
+    if reading.places is None or rounds_to(target, reading.value, max(reading.places, 0)):
+        return True
+    return abs(reading.value - target) <= (0.5 + slack) * problem.unit
+
+
+def is_the_mistake(problem: Problem, found: Mark) -> bool:
+    """Whether the entry is a known mistake's value in every digit, and not merely near it."""
+    if found.mistake is None:
+        return False
+    places = problem.places + 2 if found.reading.places is None else found.reading.places
+    return rounds_to(problem.mistakes[found.mistake], found.reading.value, max(places, 0))
+
+
+def _against_the_answer(problem: Problem, meanings: Sequence[Meaning], slack: float) -> Mark:
     near = [one for one in meanings if problem.fits(problem.answer, one[0].value, one[0].places)]
     for reading, assumed in near:
-        if not _misrounded(problem, reading, slack):
+        if is_right_for(problem, problem.answer, reading, slack):
             return Mark("right", reading, None, assumed)
     if near:
         return Mark("rounding", near[0][0], None, near[0][1])
@@ -60,7 +98,7 @@ def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mar
             if _shows(problem, target, reading):
                 return Mark("mistake", reading, code, assumed)
     if problem.form == "chance":
-        meanings.sort(key=lambda meaning: not 0 <= meaning[0].value <= 1)
+        meanings = sorted(meanings, key=lambda meaning: not 0 <= meaning[0].value <= 1)
     misses = [
         Mark(_miss(problem, reading), reading, None, assumed) for reading, assumed in meanings
     ]
@@ -69,12 +107,11 @@ def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mar
 
 def flaw_in_form(problem: Problem, readings: Sequence[Reading]) -> Flaw | None:
     """What is amiss with an entry whatever the answer is, so that saying it gives nothing away."""
-    taken = [_as_asked(problem, reading) for reading in readings if _suits(problem, reading)]
-    if not taken:
+    meanings = meanings_of(problem, readings)
+    if not meanings:
         verdict = _unsuited(problem, readings[0])
         return None if verdict == "other-side" else verdict
-    meanings = [meaning for reading in taken for meaning, _ in _meanings(problem, reading)]
-    flaws = [_flaw(problem, meaning) for meaning in meanings]
+    flaws = [_flaw(problem, reading) for reading, _ in meanings]
     return flaws[0] if all(flaws) else None
 
 
@@ -120,13 +157,6 @@ def _as_asked(problem: Problem, reading: Reading) -> Reading:
     return reading
 
 
-def _misrounded(problem: Problem, reading: Reading, slack: float) -> bool:
-    """A number that is near enough, but cut off or rounded the wrong way: 5.6 for 5.667."""
-    if reading.places is None or rounds_to(problem.answer, reading.value, max(reading.places, 0)):
-        return False
-    return abs(reading.value - problem.answer) > (0.5 + slack) * problem.unit
-
-
 def _shows(problem: Problem, mistake: float, reading: Reading) -> bool:
     """Whether the entry comes of this mistake. A bare 0 or 1 tells nothing of one near it."""
     bare = reading.value in (0, 1) and (reading.places or 0) < problem.places
@@ -135,7 +165,7 @@ def _shows(problem: Problem, mistake: float, reading: Reading) -> bool:
     return problem.fits(mistake, reading.value, reading.places)
 
 
-def _meanings(problem: Problem, reading: Reading) -> list[tuple[Reading, bool]]:
+def _meanings(problem: Problem, reading: Reading) -> list[Meaning]:
     if problem.form != "chance" or reading.percent or not 1 < reading.value <= 100:
         return [(reading, False)]
     # 33.9 is a percentage, but 7/6 is far more likely a sum of chances that went past 1.

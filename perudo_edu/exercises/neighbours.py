@@ -7,6 +7,7 @@ from math import comb, perm
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.exercises import Draws, Mistakes, Question, Wording, chance, real
+from perudo_edu.exercises.rounding import from_rounded, roots
 from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.working import last_step
 from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
@@ -166,7 +167,18 @@ def sd_of_table(table: Table, ask: Said, with_table: bool = True) -> Question:
 
     plain = sum((k - table.mean) ** 2 for k in table.chances) / len(table.chances)
     mistakes = {"variance": table.sd**2, "uncentred": table.squares_about(0) ** 0.5}
-    return real(table.sd, mistakes).also({"unweighted": plain**0.5}).worded(words)
+    problem = real(table.sd, mistakes).also({"unweighted": plain**0.5})
+    return problem.also_reached(lambda: sd_by_distances(table, table.mean)).worded(words)
+
+
+def sd_by_distances(table: Table, mean: float) -> set[float]:
+    """σ from the squared distances, for one who takes ``mean`` to be the mean."""
+    return roots(table.squares_about(mean))
+
+
+def sd_by_squares(table: Table, mean: float) -> set[float]:
+    """The same from E(X²) − μ², which leads elsewhere if that mean is wrong."""
+    return roots(table.squares_about(0) - mean**2)
 
 
 def mean_when_scaled(scale: Scale, mean: float, ask: Said) -> Question:
@@ -217,4 +229,6 @@ def sd_when_scaled(scale: Scale, sd: float, ask: Said) -> Question:
 
     answer = scale.sd(sd)
     mistakes = {"shifted": scale.of(sd), "squared": scale.b**2 * sd, "unscaled": sd}
-    return real(answer, mistakes).also({"negative": -answer, "variance": answer**2}).worded(words)
+    problem = real(answer, mistakes).also({"negative": -answer, "variance": answer**2})
+    problem = problem.also_reached(lambda: from_rounded(scale.sd, roots(sd**2)))
+    return problem.worded(words)

@@ -1,11 +1,15 @@
 """Forms of question that work out a tail by the normal curve: its z, and then its area."""
 
 from perudo_edu.exercises import Question, Wording, chance, real
+from perudo_edu.exercises.rounding import from_rounded, roots, roundings
 from perudo_edu.exercises.story import Said
 from perudo_edu.inference.normal import Tail, phi, sigmas_away
 from perudo_edu.text import Language
 from perudo_edu.text.catalogue import rounded
 from perudo_edu.text.normal import area_step, centre_and_spread, z_step
+
+# A table of Φ takes z to this many decimals.
+_Z_PLACES = 2
 
 
 def suits_a_table(tail: Tail) -> bool:
@@ -13,6 +17,23 @@ def suits_a_table(tail: Tail) -> bool:
     by_table = tail.area_from(round(tail.z, 2))
     alike = rounded(by_table, 3) == rounded(round(by_table, 4), 3) == rounded(tail.area, 3)
     return alike and 0.4 < abs(tail.z) < 2 and abs(abs(tail.z) * 100 % 1 - 0.5) > 0.1
+
+
+def areas_from(tail: Tail, z: float) -> set[float]:
+    """The area for a z, by a calculator or from a table, which lists Φ only for z from 0 up."""
+    listed = roundings(phi(abs(z)))
+    by_table = listed if (z < 0) == tail.upward else {1 - area for area in listed}
+    return by_table | {tail.area_from(z)}
+
+
+def _areas(tail: Tail) -> set[float]:
+    shown = {each for z in _zs(tail) for each in roundings(z, _Z_PLACES)}
+    return {area for z in shown for area in areas_from(tail, z)}
+
+
+def _zs(tail: Tail) -> set[float]:
+    """z from a rounded σ."""
+    return from_rounded(lambda sd: (tail.edge - tail.model.mean) / sd, roots(tail.model.variance))
 
 
 def _other_edges(tail: Tail) -> dict[str, float]:
@@ -58,7 +79,8 @@ def z_of(tail: Tail, ask: Said) -> Question:
         )
 
     lesser = {"variance": tail.z / tail.model.sd, "sign": -tail.z}
-    return real(tail.z, _other_edges(tail)).also(lesser).worded(words)
+    problem = real(tail.z, _other_edges(tail)).also(lesser)
+    return problem.also_reached(lambda: _zs(tail)).worded(words)
 
 
 def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
@@ -90,4 +112,5 @@ def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
 
     mistakes = {code: tail.area_from(z) for code, z in _other_edges(tail).items()}
     lesser = {"variance": tail.area_from(tail.z / tail.model.sd), "exact": tail.exact}
-    return chance(tail.area, mistakes | {"other-side": 1 - tail.area}).also(lesser).worded(words)
+    problem = chance(tail.area, mistakes | {"other-side": 1 - tail.area}).also(lesser)
+    return problem.also_reached(lambda: _areas(tail)).worded(words)

@@ -66,7 +66,7 @@ class PosedQuestion:
             if isinstance(source, Kind):
                 source = Exercise(t, source, source.draw(seed), seed)
             self.name, self.title, self.text = source.kind, "", ""
-            self._add_calculated(Calculated(marks, source._problem, source.kind), source)
+            self._add_calculated(Calculated(marks, source.problem, source.kind), source)
 
     def _add_calculated(self, drawn: Calculated, task: Exercise) -> None:
         letter = LETTERS[len(self.parts)]

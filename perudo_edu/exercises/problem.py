@@ -1,6 +1,6 @@
 """One drawn exercise as values: its answer, what known mistakes lead to, and its facts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
@@ -13,6 +13,8 @@ Facts = ParamSpec("Facts")
 Form = Literal["chance", "count", "real", "choice"]
 #: Wrong answers by the code of their mistake. None: that mistake cannot be made in this draw.
 Mistakes = Mapping[str, float | Fraction | None]
+#: Gives the results of a sound method that works with rounded values.
+Way = Callable[[], Iterable[float]]
 
 #: How far off an answer may be, in units of the last place asked for. Rounding takes a half, and
 #: the rest allows for a four-place table.
@@ -39,6 +41,8 @@ class Problem:
     signs: str = field(default="", kw_only=True)
     face: int | None = field(default=None, kw_only=True)
     end: int | None = field(default=None, kw_only=True)
+    #: Ways to the answer that round a value on the way. See ``also_reached``.
+    ways: tuple[Way, ...] = field(default=(), kw_only=True, compare=False, repr=False)
 
     @property
     def unit(self) -> float:
@@ -82,6 +86,13 @@ class Problem:
             if not any(self.confusable(value, other) for other in (self.answer, *kept.values())):
                 kept[code] = value
         return replace(self, mistakes=kept)
+
+    def also_reached(self, way: Way) -> Self:
+        """Taking the results of ``way`` as right too. They have no say in which draws are clear."""
+        return replace(self, ways=(*self.ways, way))
+
+    def reached(self) -> set[float]:
+        return {result for way in self.ways for result in way()}
 
     def written_as(self, signs: str = "", face: int | None = None, end: int | None = None) -> Self:
         """Taking the answer after one of ``signs`` too, as in ``X ≥ 20``, or as a bid on ``face``.

@@ -1,6 +1,6 @@
 """An exam question as values: one story, told in several parts that each carry marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from perudo_edu.exercises.draws import Draws
@@ -11,6 +11,8 @@ from perudo_edu.text import Language
 LETTERS = "abcde"
 #: A sentence that waits for its language.
 Said = Callable[[Language], str]
+#: One method's answer from earlier answers: several, if it may round a value on the way.
+Follow = Callable[..., float | Iterable[float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +25,14 @@ class Calculated:
     kind: str
     #: The letters of the earlier parts whose answers this one works with.
     uses: str = ""
-    #: This part's answer, from the answers to those: a list if methods differ in where they lead.
-    follow: Callable[..., float | list[float]] | None = None
+    #: This part's answer, from the answers to those.
+    follow: Follow | None = None
+    #: Further methods, each a pair like ``uses`` and ``follow``.
+    otherwise: Sequence[tuple[str, Follow]] = ()
+
+    @property
+    def methods(self) -> list[tuple[str, Follow]]:
+        return [(self.uses, self.follow), *self.otherwise] if self.follow else []
 
 
 @dataclass(frozen=True, slots=True)

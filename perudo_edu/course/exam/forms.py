@@ -7,6 +7,7 @@ from math import ceil, floor
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.exercises import Question, Wording, chance, common_mistakes, count, real
+from perudo_edu.exercises.rounding import binomial_chances, roots, roundings
 from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.working import from_table, last_step, working
 from perudo_edu.inference.inverse import fewest_trials, smallest_p
@@ -64,7 +65,15 @@ def of_groups(single: Binomial, p: float, groups: int, event: Event, ask: Said) 
 
     mistakes = {"single-p": event.chance(Binomial(groups, single.p)), "one-group": p}
     problem = chance(event.chance(model), mistakes).also(common_mistakes.misread(model, event))
+    problem = problem.also_reached(
+        lambda: {found for shown in roundings(p) for found in second_stage(groups, event, shown)}
+    )
     return problem.worded(words)
+
+
+def second_stage(groups: int, event: Event, p: float) -> set[float]:
+    """What ``of_groups`` comes to with this chance for one group."""
+    return binomial_chances(Binomial(groups, p), event)
 
 
 def with_first_stage(question: Question, single: Binomial, event: Event) -> Question:
@@ -107,7 +116,8 @@ def binomial_sd(model: Binomial, ask: Said) -> Question:
             },
         )
 
-    return real(model.sd, {"variance": model.variance, "no-misses": model.mean**0.5}).worded(words)
+    problem = real(model.sd, {"variance": model.variance, "no-misses": model.mean**0.5})
+    return problem.also_reached(lambda: roots(model.variance)).worded(words)
 
 
 def _several_hits(t: Language, k: int) -> dict[str, str]:

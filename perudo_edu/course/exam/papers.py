@@ -9,8 +9,9 @@ from perudo_edu.course.exam.two_tails import Region
 from perudo_edu.events import Event
 from perudo_edu.exercises import Draws, neighbours, normal_curve
 from perudo_edu.exercises.common_mistakes import fair_to_ask
+from perudo_edu.exercises.rounding import roots
 from perudo_edu.exercises.story import Calculated, InWords, Plot, Said, story
-from perudo_edu.inference.neighbours import Scale, Urn, Wait
+from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
 from perudo_edu.inference.normal import Tail
 from perudo_edu.inference.significance import LEVEL
 from perudo_edu.text import N_, Language
@@ -69,7 +70,7 @@ def cracked_tiles(draws: Draws) -> Plot | None:
         ),
         [
             Calculated(2, one_box, "at-least"),
-            Calculated(3, order, "two-stages", "a", lambda own: few.chance(Binomial(boxes, own))),
+            Calculated(3, order, "two-stages", "a", partial(forms.second_stage, boxes, few)),
             Calculated(1, weekly, "binomial-mean", "a", lambda own: week * own),
             doubt,
         ],
@@ -120,7 +121,7 @@ def school_trip(draws: Draws) -> Plot | None:
         [
             Calculated(2, one_day, "without-replacement"),
             why,
-            Calculated(3, trip, "two-stages", "a", lambda own: often.chance(Binomial(days, own))),
+            Calculated(3, trip, "two-stages", "a", partial(forms.second_stage, days, often)),
         ],
     )
 
@@ -155,9 +156,8 @@ def door_to_door(draws: Draws) -> Plot:
     meaning = InWords(
         lambda t: t("Interpret your answer to (d) in context."),
         lambda t: t(
-            "Over very many such Saturdays, her profit would average about {mean} euros a"
-            " day. A single day may bring more or less.",
-            mean=profit.of(street.mean),
+            "Over very many such Saturdays, her profit in euros a day would average the amount"
+            " in (d). A single day may bring more or less."
         ),
         [lambda t: t("I called it an average over many days."), _names_the_quantity],
     )
@@ -276,10 +276,9 @@ def new_menu(draws: Draws) -> Plot | None:
     )
 
     def conclusion(t: Language) -> str:
-        if rejects(lower, upper):
-            return t("There is evidence that the share of guests who choose soup has changed.")
         return t(
-            "There is not enough evidence that the share of guests who choose soup has changed."
+            "If H₀ is rejected: there is evidence that the share of guests who choose soup has"
+            " changed. If not: there is not enough evidence that it has changed."
         )
 
     edges = "tails-nearest-half" if region.nearest else "tails-at-most-half"
@@ -300,7 +299,7 @@ def new_menu(draws: Draws) -> Plot | None:
             Calculated(
                 2, two_tails.edge_of(region, True, lambda t: two_tails.which_edge(t, True)), edges
             ),
-            Calculated(2, size, "actual-size", "ab", partial(two_tails.size_between, null)),
+            Calculated(2, size, "actual-size", "ab", partial(two_tails.sizes_between, null)),
             Calculated(
                 1, decided, "conclusion", "ab", lambda *own: two_tails.option_for(rejects(*own))
             ),
@@ -355,6 +354,14 @@ def overbooked_ferry(draws: Draws) -> Plot | None:
             lambda t: t("I gave the reason in the words of the story."),
         ],
     )
+
+    def sd_from(own: float) -> set[float]:
+        return roots(own * float(1 - model.p))
+
+    def sd_by_share(own: float) -> set[float]:
+        """With the p that this mean implies."""
+        return roots(own * (1 - own / model.n))
+
     return Plot(
         lambda t: t(
             "A ferry has {seats} seats, and {n} tickets are sold. Each passenger turns up"
@@ -365,9 +372,9 @@ def overbooked_ferry(draws: Draws) -> Plot | None:
         ),
         [
             Calculated(1, mean, "binomial-mean"),
-            Calculated(1, sd, "standard-deviation"),
+            Calculated(1, sd, "standard-deviation", "a", sd_from, [("a", sd_by_share)]),
             Calculated(2, z, "z-value", "ab", lambda mean, sd: (tail.edge - mean) / sd),
-            Calculated(2, area, "corrected-area", "c", tail.area_from),
+            Calculated(2, area, "corrected-area", "c", partial(normal_curve.areas_from, tail)),
             families,
         ],
     )
@@ -398,17 +405,16 @@ def canoes_for_hire(draws: Draws) -> Plot:
     meaning = InWords(
         lambda t: t("Interpret your answer to (d) in context."),
         lambda t: t(
-            "A customer’s bill typically differs from the mean bill by about {sd} euros.",
-            sd=t.number(bill.sd(table.sd), 0),
+            "A customer’s bill typically differs from the mean bill by about as many euros as"
+            " the answer to (d)."
         ),
         [lambda t: t("I called it a typical distance from the mean."), _names_the_quantity],
     )
 
-    def sd_from(own: float) -> list[float]:
-        """By the distances from the mean, and by E(X²) − μ²."""
-        variances = table.squares_about(own), table.squares_about(0) - own**2
-        return [variance**0.5 for variance in variances if variance > 0]
-
+    bills = Table({int(bill.of(hours)): p for hours, p in table.chances.items()})
+    ways = neighbours.sd_by_distances, neighbours.sd_by_squares
+    by_distances, by_squares = (partial(way, table) for way in ways)
+    from_the_bills = [("c", partial(way, bills)) for way in ways]
     return Plot(
         lambda t: t(
             "A club hires out canoes by the hour. X is the number of hours for which a"
@@ -416,9 +422,9 @@ def canoes_for_hire(draws: Draws) -> Plot:
         ),
         [
             Calculated(1, mean, "table-mean"),
-            Calculated(2, sd, "table-spread", "a", sd_from),
+            Calculated(2, sd, "table-spread", "a", by_distances, [("a", by_squares)]),
             Calculated(1, mean_bill, "scaled-mean", "a", bill.of),
-            Calculated(2, sd_bill, "scaled-spread", "b", bill.sd),
+            Calculated(2, sd_bill, "scaled-spread", "b", bill.sd, from_the_bills),
             meaning,
         ],
     )
@@ -502,14 +508,9 @@ def tree_nursery(draws: Draws) -> Plot | None:
         return t("{p} is above {level}, so H₀ is not rejected.", **values)
 
     def conclusion(t: Language) -> str:
-        if value < LEVEL:
-            return t(
-                "There is evidence that a smaller share of the trees survive than the nursery"
-                " claims."
-            )
         return t(
-            "There is not enough evidence that a smaller share of the trees survive than the"
-            " nursery claims."
+            "If H₀ is rejected: there is evidence that a smaller share of the trees survive than"
+            " the nursery claims. If not: there is not enough evidence of that."
         )
 
     decided = two_tails.decision(

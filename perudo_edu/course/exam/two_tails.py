@@ -1,10 +1,12 @@
 """A two-tailed critical region by either school convention, and the questions on it."""
 
 from dataclasses import dataclass
+from operator import add
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.exercises import Question, Wording, chance, choice, count
+from perudo_edu.exercises.rounding import binomial_chances, from_rounded
 from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.working import cumulative_table, from_table
 from perudo_edu.inference.significance import BinomialTest
@@ -53,6 +55,12 @@ def widened(tail: Event, counts: int) -> Event:
 def size_between(null: Binomial, lower: float, upper: float) -> float:
     """The chance of the region X ≤ ``lower`` or X ≥ ``upper``."""
     return null.at_most(int(lower)) + null.at_least(int(upper))
+
+
+def sizes_between(null: Binomial, lower: float, upper: float) -> set[float]:
+    """The same, with each tail rounded or read from a table."""
+    tails = Event("at-most", int(lower)), Event("at-least", int(upper))
+    return from_rounded(add, *(binomial_chances(null, tail) for tail in tails))
 
 
 def rule(t: Language, region: Region) -> str:
@@ -143,7 +151,8 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
         "lower-only": lower.chance(null),
         "upper-only": upper.chance(null),
     }
-    return chance(region.size, {"nominal": region.level}).also(lesser).worded(words)
+    problem = chance(region.size, {"nominal": region.level}).also(lesser)
+    return problem.also_reached(lambda: sizes_between(null, lower.k, upper.k)).worded(words)
 
 
 def option_for(rejects: bool) -> int:

@@ -8,7 +8,7 @@ from scipy import optimize, stats
 
 import perudo_edu as pe
 from perudo_edu.course.pages import stories
-from perudo_edu.exercises.story_task import StoryTask
+from perudo_edu.exercises.posed_question import PosedQuestion
 from perudo_edu.text import language
 
 B = stats.binom
@@ -223,6 +223,6 @@ def tree_nursery(text, a, b, d):
 def test_each_part_of_each_story(story):
     solve = globals()[story.name.replace("-", "_")]
     for seed in SEEDS:
-        told = StoryTask(language(), story, seed)
+        told = PosedQuestion(language(), story, seed)
         tasks = [part.task for part in told.parts if part.task]
         assert [task.answer for task in tasks] == pytest.approx(solve(told.text, *tasks), abs=1e-9)

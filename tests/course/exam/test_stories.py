@@ -8,8 +8,8 @@ from scipy import stats
 import perudo_edu as pe
 from perudo_edu.course.exam.syllabus import SYLLABUSES
 from perudo_edu.course.pages import question_named, stories
+from perudo_edu.exercises.posed_question import PosedQuestion
 from perudo_edu.exercises.story import LETTERS, Calculated
-from perudo_edu.exercises.story_task import StoryTask
 from perudo_edu.text import language, languages
 from tests.course.test_every_kind import typed
 
@@ -25,9 +25,14 @@ def marked(task, entries, ticks=None):
     return {result.letter: result for result in task.mark(entries, ticks)}
 
 
+def results_of(part, earlier):
+    found = part.follow(*earlier.values())
+    return sorted(found) if isinstance(found, set) else [found]
+
+
 def tiles():
     """Boxes of 24 with p = 0.08; at most 3 of 7 boxes; 90 boxes a week."""
-    return StoryTask(language(), question_named("cracked-tiles"), 1)
+    return PosedQuestion(language(), question_named("cracked-tiles"), 1)
 
 
 def test_there_are_eight_or_more_and_no_name_is_also_a_kind():
@@ -41,7 +46,7 @@ def test_the_key_earns_every_mark_and_each_known_mistake_is_named(story):
     shapes, texts = set(), set()
     for seed in range(6):
         t, parts = language(languages()[seed % len(languages())]), calculated(story, seed)
-        task = StoryTask(t, story, seed)
+        task = PosedQuestion(t, story, seed)
         key = {p.letter: p.task.shown_answer if p.task else p.model_answer for p in task.parts}
         results = task.mark(key, dict.fromkeys(LETTERS, range(9)))
         assert sum(result.earned for result in results) == task.marks
@@ -65,18 +70,14 @@ def test_the_key_earns_every_mark_and_each_known_mistake_is_named(story):
 def test_a_later_part_follows_each_known_mistake(story):
     t, followed = language(), 0
     for seed in range(3):
-        task, parts = StoryTask(t, story, seed), calculated(story, seed)
+        task, parts = PosedQuestion(t, story, seed), calculated(story, seed)
         for letter, part in parts.items():
             right = {used: parts[used].question.answer for used in part.uses}
             for used in part.uses:
-                assert part.follow(*right.values()) in (
-                    pytest.approx(part.question.answer),
-                    pytest.approx([part.question.answer] * 2),
-                )
+                assert pytest.approx(part.question.answer) in results_of(part, right)
                 for wrong in parts[used].question.mistakes.values():
                     own = right | {used: wrong}
-                    value = part.follow(*own.values())
-                    value = value[0] if isinstance(value, list) else value
+                    value = results_of(part, own)[0]
                     if part.question.form == "chance" and not 0.01 < value < 0.99:
                         continue
                     entries = {
@@ -120,7 +121,7 @@ def test_words_earn_only_real_points_and_only_when_written():
 @every_story
 @pytest.mark.parametrize("entry", ["0", "-1", "1e300", "9^9^9^9", "0.5", "1", "X ≥ 3", "x" * 999])
 def test_marking_never_raises(story, entry):
-    results = StoryTask(language(), story, 0).mark(dict.fromkeys(LETTERS, entry))
+    results = PosedQuestion(language(), story, 0).mark(dict.fromkeys(LETTERS, entry))
     assert all(0 <= result.earned <= result.marks for result in results)
 
 
