@@ -6,7 +6,13 @@ from datetime import date
 from typing import Any
 
 from perudo_edu.course.teacher.downloads import Downloads
-from perudo_edu.course.teacher.printouts import MAX_PRINTOUTS, Paper, Printout, Printouts
+from perudo_edu.course.teacher.printouts import (
+    MAX_PRINTOUTS,
+    LessonPaper,
+    Paper,
+    Printout,
+    Printouts,
+)
 from perudo_edu.course.teacher.seeds import MAX_SEED, is_short, new_seed
 from perudo_edu.course.teacher.sheets import MAX_VERSIONS
 from perudo_edu.text import N_
@@ -152,7 +158,8 @@ class Printing(Downloads):
         t, wanted = self.t, printout.id
         name = f"{printout.paper.name(t)} · {printout.letters}"
         facts = [t.plural("{n} version", "{n} versions", printout.versions), printout.day]
-        if is_short(printout.seed):  # the sheets of release 0.1.0 show this, and no letters
+        if isinstance(printout.paper, LessonPaper) and is_short(printout.seed):
+            # Its file's name has this in place of the letters, as have the sheets of release 0.1.0.
             facts.append(t("Seed {seed}", seed=str(printout.seed)))
 
         def named(label: str, does: str, value: str, **more: Any) -> Html:

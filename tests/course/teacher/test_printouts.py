@@ -144,6 +144,7 @@ def test_a_late_tap_acts_on_the_question_that_was_on_show():
 def test_a_test_of_version_1_keeps_its_key_and_its_letters():
     screen = restored("own-test", sample("own-test-v1.json"))
     assert download(screen, "Answer key")[0] == "key-test-BKFWV-en.html"
+    assert "223456789" not in screen.activity.html()
     assert seed_on(screen.click("Start again"), "Answer key: 10c · BKFWV") == "223456789"
 
 
