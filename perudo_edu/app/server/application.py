@@ -103,9 +103,8 @@ def _application(
     return Application(routes, **settings)
 
 
-async def _watch(link: TeacherLink, seating: room.Room) -> None:
-    """For ever: once her link is renewed, end the pages that were opened with the old one."""
-    link.on_renewal.append(seating.release_teachers)
+async def _watch(link: TeacherLink) -> None:
+    """For ever: notice that her link has been renewed, even if no request comes."""
     while True:
         with suppress(BadValue):
             link.refresh()
@@ -118,15 +117,18 @@ async def _serve(
     files = Files()
     app = _application(folder, files, private=network.is_private(listener), **options)
     seating = app.settings["perudo_room"]
+    link, live = app.settings["perudo_link"], app.settings["perudo_live"]
+    if link:
+        link.on_renewal.append(seating.release_teachers)
     server = HTTPServer(app, idle_connection_timeout=30, max_body_size=2**16)
     server.add_socket(listener)
     await asyncio.gather(seating.warm_up(), files.packed(files.urls["plotly"]))
     on_ready()
     chores = [seating.tend()]
-    if app.settings["perudo_link"]:
-        chores.append(_watch(app.settings["perudo_link"], seating))
-    if app.settings["perudo_live"]:
-        chores.append(app.settings["perudo_live"].tend())
+    if link:
+        chores.append(_watch(link))
+    if live:
+        chores.append(live.tend())
     await asyncio.gather(*chores)
 
 
