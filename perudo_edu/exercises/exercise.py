@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from perudo_edu.errors import BadValue, whole
-from perudo_edu.exercises.answers import Reading, read
+from perudo_edu.exercises.answers import Reading, read, read_option, without_unknown_words
 from perudo_edu.exercises.figures import posed
 from perudo_edu.exercises.kinds import MAX_SEED, Kind
 from perudo_edu.exercises.marking import (
@@ -191,9 +191,12 @@ class Exercise:
         It does not look at the right answer, so it may be shown before the work is marked.
         """
         try:
-            flaw = flaw_in_form(self.problem, self._read(answer))
+            readings = self._read(answer)
         except BadValue as error:
             return self._why_unread(error)
+        if all(reading.unsure for reading in readings):
+            return self._why_unread(BadValue(readings[0].unsure))
+        flaw = flaw_in_form(self.problem, readings)
         return self._t(_VERDICTS[flaw]) if flaw else None
 
     def _why_unread(self, error: BadValue) -> str:
@@ -237,13 +240,17 @@ class Exercise:
         return exercise_widget(self, self._t, settings)
 
     def _read(self, answer: object) -> list[Reading]:
-        labels = [label.casefold().split() for label in self.options]
-        if labels and isinstance(answer, str) and (words := answer.casefold().split()) in labels:
-            return [Reading(labels.index(words) + 1)]
-        return read(answer, self._t.group)
+        option = read_option(answer, self.options)
+        return option or read(answer, self._t.group, self.wording.question)
+
+    def without_unknown_words(self, entry: str) -> tuple[str, list[str]]:
+        """An entry to mark as if its unknown words were harmless, and those words."""
+        return (entry, []) if self.options else without_unknown_words(entry, self.wording.question)
 
     def _feedback(self, found: Mark) -> str:
         t, value = self._t, found.reading.value
+        if found.verdict == "unsure":
+            return self._why_unread(BadValue(found.reading.unsure))
         if found.from_rounded:
             said = self.right_if_rounded
         elif found.verdict == "right":

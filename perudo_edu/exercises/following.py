@@ -103,7 +103,7 @@ class _Paper:
         if found is None:
             return set()
         typed, half = found.reading.value, problem.unit / 2
-        if found.mistake or found.verdict == "right":
+        if found.mistake or (found.verdict == "right" and not found.from_rounded):
             unrounded = problem.mistakes[found.mistake] if found.mistake else problem.answer
             spans = [(typed, typed), (unrounded, unrounded)]
         else:

@@ -22,6 +22,7 @@ Verdict = Literal[
     "rounding",
     "not-one-value",
     "other-face",
+    "unsure",
 ]
 Flaw = Verdict | Literal["few-digits"]
 #: A reading, and whether a bare number was taken as a percentage for it.
@@ -49,6 +50,13 @@ def mark(problem: Problem, readings: Sequence[Reading], slack: float = 0) -> Mar
 
     ``slack`` is how far tables can lead from the answer, in units of the last place asked for.
     """
+    found = _best_mark(problem, readings, slack)
+    if found.verdict != "right" and found.reading.unsure:
+        return Mark("unsure", found.reading)
+    return found
+
+
+def _best_mark(problem: Problem, readings: Sequence[Reading], slack: float) -> Mark:
     meanings = meanings_of(problem, readings)
     if not meanings:
         return Mark(_unsuited(problem, readings[0]), readings[0])

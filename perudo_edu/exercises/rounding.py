@@ -1,8 +1,10 @@
 """Where sound working leads when it rounds a value on the way, or reads it from a table."""
 
 from collections.abc import Callable, Iterable
+from decimal import Decimal
 from itertools import product
-from math import floor, log10, sqrt
+from math import sqrt
+from operator import sub
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
@@ -10,8 +12,6 @@ from perudo_edu.text.catalogue import rounded
 
 #: A rounding is sound if it keeps this many significant figures, or the decimals of a table.
 SOUND_FIGURES, TABLE_PLACES = 3, 4
-# Rounding finer than this many decimals past the coarsest one moves no answer.
-_FINER = 2
 # Nobody adds up more terms than this by hand.
 _MOST_TERMS = 4
 
@@ -20,31 +20,35 @@ def roundings(value: float, places: int = TABLE_PLACES) -> set[float]:
     """``value`` in full, and rounded to three significant figures or to ``places``, or finer.
 
     >>> sorted(roundings(1.220656))
-    [1.22, 1.220656, 1.2207, 1.221]
+    [1.22, 1.220656, 1.22066, 1.2207, 1.221]
     """
-    if not 1e-12 < abs(value) < 1e12:
-        return {value}
+    return set(_by_habit(value, places))
+
+
+def _by_habit(value: float, places: int) -> list[float]:
+    """``value`` as each habit of rounding leaves it, always in the same order."""
     value = float(f"{value:.14g}")  # so that 313 · 0.15 is a half, and is rounded up
-    coarsest = max(min(places, SOUND_FIGURES - 1 - floor(log10(abs(value)))), 0)
-    kept = range(coarsest, coarsest + _FINER + 1)
-    return {value, *(float(rounded(value, decimals)) for decimals in kept)}
+    coarsest = SOUND_FIGURES - 1 - Decimal(value).adjusted()
+    habits = (coarsest, coarsest + 1, coarsest + 2, places, places + 1)
+    if not 1e-12 < abs(value) < 1e12:
+        return [value] * (1 + len(habits))
+    return [value, *(float(rounded(value, max(decimals, 0))) for decimals in habits)]
 
 
-def from_rounded(
-    step: Callable[..., float], *inputs: float | Iterable[float], places: int = TABLE_PLACES
-) -> set[float]:
-    """What ``step`` gives for every sound rounding of its inputs.
+def from_rounded(step: Callable[..., float], *inputs: float | Iterable[float]) -> set[float]:
+    """What ``step`` gives if its inputs are rounded soundly, and all in the same way.
 
     An input may be the several results of an earlier step.
 
     >>> sorted(from_rounded(lambda tail: 2 * tail, 0.12345))
     [0.246, 0.2469, 0.247]
     """
-    choices = []
-    for given in inputs:
-        values = given if isinstance(given, Iterable) else [given]
-        choices.append({each for value in values for each in roundings(float(value), places)})
-    return {float(step(*chosen)) for chosen in product(*choices)}
+    choices = [given if isinstance(given, Iterable) else [given] for given in inputs]
+    return {
+        float(step(*shown))
+        for values in product(*choices)
+        for shown in zip(*(_by_habit(float(value), TABLE_PLACES) for value in values), strict=True)
+    }
 
 
 def roots(variance: float) -> set[float]:
@@ -55,12 +59,10 @@ def roots(variance: float) -> set[float]:
 def binomial_chances(model: Binomial, event: Event) -> set[float]:
     """The chance of ``event`` from rounded cumulative values, or from a few rounded terms."""
     low, high = event.bounds(model.n)
-    found = from_rounded(
-        lambda top, below: top - below, model.at_most(high), model.at_most(low - 1)
-    )
+    found = from_rounded(sub, model.at_most(high), model.at_most(low - 1)) if low < high else set()
     if high - low + 1 <= _MOST_TERMS:
         found |= _sums(model, range(low, high + 1))
-    if low + model.n - high <= _MOST_TERMS:
+    if 0 < low + model.n - high <= _MOST_TERMS:
         others = [*range(low), *range(high + 1, model.n + 1)]
         found |= {1 - total for total in _sums(model, others)}
     return found

@@ -180,3 +180,9 @@ def test_the_form_tells_neither_how_near_nor_which_side():
     assert tries.check_form("26.5") == tries.check_form("3.5") == "The answer is a whole number."
     assert edge.check_form("X ≤ 32") is edge.check_form("X ≥ 32") is None
     assert edge.check_form("9^9^9^9") == edge.check("9^9^9^9").feedback
+
+
+def test_an_entry_that_may_have_been_misread_is_not_counted_wrong():
+    task = pe.Exercise.draw("exactly", 1)
+    assert task.check_form("9.11x10-1") == task.check("9.11x10-1").feedback
+    assert not task.check("9.11x10-1").counted
