@@ -1,6 +1,7 @@
 """Any question about any binomial distribution: sliders, the answer and its bars."""
 
 from fractions import Fraction
+from typing import ClassVar
 
 from perudo_edu.binomial import MAX_N, Binomial
 from perudo_edu.events import RELATIONS, Event
@@ -8,13 +9,16 @@ from perudo_edu.text import N_, notation
 from perudo_edu.views import charts
 from perudo_edu.views.calculator import commands
 from perudo_edu.views.html import Child, Html
-from perudo_edu.views.parts import columns, formula, stats, status
+from perudo_edu.views.parts import columns, formula, note, stats, status
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import choices, slider
 from perudo_edu.widgets.fields import Chance, Choice, Whole
+from perudo_edu.widgets.refused import to_correct
 
 
 class AnyQuestion(Activity):
+    #: The fields that have a box to type in.
+    typed: ClassVar[tuple[str, ...]] = ("n", "p", "k", "upper")
     n = Whole(20, 0, MAX_N, N_("Trials, n"), url=True)
     p = Chance(Fraction(1, 3), N_("Chance of a hit, p"), url=True)
     relation = Choice(RELATIONS[1], RELATIONS, N_("Question"), url=True)
@@ -40,7 +44,25 @@ class AnyQuestion(Activity):
     def event(self) -> Event:
         return Event(self.relation, self.k, self.upper)
 
+    def link_mistake(self, name: str, text: str, reason: str) -> None:
+        """A number is refused as if it had been typed, so that the default gets no answer."""
+        if name in self.typed:
+            self.refuse({"set": name, "value": text}, reason)
+        else:
+            super().link_mistake(name, text, reason)
+
+    def rests_on(self) -> list[str]:
+        """The typed fields that the answer on show is worked out from."""
+        return ["n", "p", "k", "upper"] if self.relation == "between" else ["n", "p", "k"]
+
+    def no_answer(self) -> Html | None:
+        """What stands in for the answer while a value that it rests on is refused."""
+        correction = to_correct(self, self.rests_on())
+        return status(note(correction, tone="warn")) if correction else None
+
     def render(self) -> Child:
+        if no_answer := self.no_answer():
+            return self.controls(), no_answer
         return (
             self.controls(),
             self.answer(),

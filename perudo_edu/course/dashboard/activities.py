@@ -2,9 +2,10 @@
 
 from perudo_edu import advice
 from perudo_edu.course.dashboard import bid_map, reference, seats
-from perudo_edu.course.dashboard.answer import answer, basis, waiting_for
+from perudo_edu.course.dashboard.answer import answer, basis
 from perudo_edu.course.dashboard.rounds import Rounds
 from perudo_edu.course.dashboard.table import MAX_HIDDEN
+from perudo_edu.course.dashboard.waiting import waiting_for
 from perudo_edu.errors import IllegalMove
 from perudo_edu.odds import Odds
 from perudo_edu.rules import PRESETS, Bid
@@ -35,6 +36,7 @@ class Dashboard(Rounds):
     def bid(self, written: str) -> None:
         bid = Bid.read(written)
         self.quantity, self.face = bid.quantity, bid.face
+        self.changed("quantity")
         self.focus(".pe-map [aria-current]")
 
     @action
@@ -48,7 +50,8 @@ class Dashboard(Rounds):
     def render(self) -> Child:
         t, now, sure = self.t, self.odds(), self._sure
         line, refusal = basis(self, now), self.calza_refusal()
-        options = advice.options(now, self.own, calza=not refusal) if sure and self.own else []
+        advised = sure and self.plays(0)
+        options = advice.options(now, self.own, calza=not refusal) if advised else []
         waiting, headline = waiting_for(self), working.headline(t, now)
 
         def bars(drawing: Figure, caption: str) -> Html:
@@ -61,7 +64,10 @@ class Dashboard(Rounds):
 
         exact = t("Calza: the chance of each exact count")
         boxes = {
-            "answer": answer(self, now, line, next(iter(options), None)),
+            "answer": (
+                answer(self, now, line, next(iter(options), None)),
+                self.obligar == "ask" and seats.obligar_forms(self),
+            ),
             "controls": self._controls(now),
             "table": self._table(),
             "setup": self._setup(),
@@ -125,6 +131,8 @@ class Dashboard(Rounds):
         )
 
     def _no_advice(self) -> str:
+        if self.over:
+            return self.t("The game is over.")
         return waiting_for(self) or self.t("Advice needs an uncovered cup with at least one die.")
 
     def _map(self, now: Odds) -> Html:

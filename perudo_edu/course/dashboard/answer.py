@@ -2,33 +2,10 @@
 
 from perudo_edu.advice import Option
 from perudo_edu.course.dashboard.rounds import Rounds
-from perudo_edu.course.dashboard.seats import seat_name
+from perudo_edu.course.dashboard.waiting import waiting_for
 from perudo_edu.odds import Odds
 from perudo_edu.text import Language, working
 from perudo_edu.views.html import Child, Html, h
-
-
-def waiting_for(table: Rounds) -> str | None:
-    """Why no chance can be given yet, or None. A chance without these dice would mislead."""
-    t, winner = table.t, table.winner
-    if winner is not None and (table.last or table.missing):
-        won = t("{name} wins the game.", name=seat_name(t, winner))
-        return won if winner else t("You win the game.")
-    if table.obligar == "ask":
-        return t("A player is down to one die. Nobody looks until they have chosen the round.")
-    if not table.missing:
-        return None
-    if table.obligar == "open":
-        return t.plural(
-            "Enter the others’ dice: {n} is missing.",
-            "Enter the others’ dice: {n} are missing.",
-            table.missing,
-        )
-    return t.plural(
-        "Enter your dice for this round: {n} is missing.",
-        "Enter your dice for this round: {n} are missing.",
-        table.missing,
-    )
 
 
 def _in_sight(t: Language, now: Odds) -> str:

@@ -36,15 +36,25 @@ class WithCup(Activity):
     hand = Hand(EXAMPLE, N_("Your dice"), kept=False)
     #: The reader has neither rolled nor entered these dice.
     example = Data(True, bool)
-    covered = Flag(False)
-    #: The die whose face is being picked, or -1.
+    covered = Flag(False, N_("Cover"), url=True)
+    #: The die that the reader has tapped in order to change it, or a later one, or -1.
     editing = Whole(-1, -1, FULL_HAND - 1, kept=False)
     rolls = 0
+
+    @property
+    def next_die(self) -> int | None:
+        """The die that a tap on a face sets. With all dice in, such a tap changes nothing."""
+        if self.editing >= 0:
+            return self.editing
+        if self.own and self.example and not self.covered:
+            return 0
+        return self.entered if self.entered < self.own else None
 
     def follow(self) -> None:
         """Bring the fields that follow from others up to date."""
         self.hand = self.faces[: min(self.own, self.entered)]
-        self.editing = min(self.editing, self.entered) if self.editing < self.own else -1
+        if self.editing >= len(self.hand):
+            self.editing = -1
 
     def take_hand(self) -> None:
         """Make ``hand``, which has just been set, the reader's whole hand."""
@@ -53,56 +63,64 @@ class WithCup(Activity):
         self.example, self.editing = False, -1
 
     def empty_hand(self) -> None:
-        self.entered, self.example, self.covered = 0, False, False
+        self.entered, self.example, self.covered, self.editing = 0, False, False, -1
 
-    def ask_for_dice(self) -> None:
-        """Open the picker at the first die that is missing, if one is."""
-        self.editing = self.entered if self.entered < self.own and not self.covered else -1
+    def example_hand(self) -> None:
+        self.faces, self.entered, self.example, self.editing = EXAMPLE, FULL_HAND, True, -1
 
     @action
     def roll(self) -> None:
         self.faces = [choice(FACES) for _ in self.faces]
         self.entered, self.example, self.covered, self.editing = FULL_HAND, False, False, -1
         self.rolls += 1
-        self.follow()
+        self.changed("faces")
 
     @action
     def cover(self) -> None:
-        self.covered = not self.covered
-        self.ask_for_dice()
+        self.covered, self.editing = not self.covered, -1
+        self.changed("covered")
 
     @action
     def hold(self, more: str) -> None:
         self.own = min(max(self.own + typed_whole(more, "", -1, 1), 0), FULL_HAND)
+        self.editing = -1
         self.changed("own")
 
     @action
     def edit(self, index: str) -> None:
-        at = typed_whole(index, "", -1, self.own - 1)
-        stays = at != self.editing or at >= self.entered
-        self.editing = min(at, self.entered) if stays and not self.covered else -1
+        at = typed_whole(index, "", -1, FULL_HAND - 1)
+        starts = at != self.editing and at < len(self.hand) and not self.covered
+        self.editing = at if starts else -1
         if self.editing >= 0:
             self.focus(".pe-mycup .pe-picker button")
 
     @action
     def pick(self, face: str) -> None:
-        if (at := self.editing) >= 0:
-            self.faces = [*self.faces[:at], typed_whole(face, "face", 1, 6), *self.faces[at + 1 :]]
-            self.entered, self.example = max(self.entered, at + 1), False
-            following = self.entered if self.entered < self.own else at + 1
-            self.editing = following if following < self.own else -1
-            self.follow()
+        value, at = typed_whole(face, "face", 1, 6), self.next_die
+        if at is None:
+            return
+        if self.editing >= 0:
+            self.editing = at + 1 if at + 1 < self.own <= self.entered else -1
+        elif self.example:  # the first die of a real hand
+            self.empty_hand()
+        self.faces = [*self.faces[:at], value, *self.faces[at + 1 :]]
+        self.entered, self.example = max(self.entered, at + 1), False
+        self.changed("faces")
 
     def cup(self, face: int, rules: Rules, palifico: bool) -> Html:
-        """The cup and its controls, with the dice lit that count toward a bid on ``face``."""
+        """The cup and its controls, with the dice lit that count toward a bid on ``face``.
+
+        Every control keeps its place in every state, so that one tap too many meets no other.
+        """
         t, missing = self.t, self.own - len(self.hand)
+        marked = self.next_die if missing else self.editing
         pictures = [counted_die(t, value, face, rules, palifico) for value in self.hand]
         dice = (
             button(
                 picture,
                 "edit",
                 index,
-                aria_pressed=index == self.editing,
+                aria_pressed=index == marked,
                 title=t("Tap to set this die"),
             )
             for index, picture in enumerate(pictures + [die(t, None)] * missing)
@@ -112,15 +130,12 @@ class WithCup(Activity):
         else:
             look = self.rolls and not missing and "pe-rolled"
             tray = h("div.pe-hand", dice, data_throw="roll", data_key=self.rolls, cls=look)
-        if missing and self.editing >= 0:  # the picker stands where Roll would
-            bowl = button(t.context("verb", "Roll"), "roll", cls="pe-roll", data_bowl=True)
-        else:
-            bowl = h("div.pe-bowl", cup(upright=not self.covered), data_bowl=True)
-        below = self._picker(rules) if self.editing >= 0 and not self.covered else self._buttons()
+        bowl = h("div.pe-bowl", cup(upright=not self.covered), data_bowl=True)
         return h(
             "div.pe-felt.pe-mycup",
             h("div.pe-tray", h("div", tray), bowl),
-            below,
+            self._picker(rules),
+            self._buttons(),
             role="group",
             aria_label=t("Your cup"),
         )
@@ -145,8 +160,10 @@ class WithCup(Activity):
         )
 
     def _picker(self, rules: Rules) -> Html:
-        t = self.t
+        """It is never disabled: a new round's dice may be tapped before that round is on show."""
+        t, at = self.t, self.next_die
         faces = (button(die(t, f, rules=rules), "pick", f, data_repeat=True) for f in FACES)
         done = button("✓", "edit", -1, aria_label=t("Done"))
-        label = t("Face of die {number}", number=self.editing + 1)
-        return h("div.pe-picker", faces, done, role="group", aria_label=label, data_key="picker")
+        label = t("Faces") if at is None else t("Face of die {number}", number=at + 1)
+        idle = at is None and "pe-idle"
+        return h("div.pe-picker", faces, done, role="group", aria_label=label, cls=idle)

@@ -49,11 +49,3 @@ def with_players(cups: Sequence[int], others: int) -> list[int]:
     if all(held == FULL_HAND for held in cups):
         return [FULL_HAND] * others
     return fitted(cups, min(max(sum(cups), others), others * FULL_HAND), others)
-
-
-def with_dice(cups: Sequence[int], dice: int) -> list[int]:
-    """One die fewer is taken as somebody's last, if it can be: to count a player too many would
-    allow a calza that the rules forbid.
-    """
-    goes_out = dice == sum(cups) - 1 and 1 in cups
-    return fitted(cups, dice, holders(cups) - goes_out)

@@ -16,8 +16,8 @@ def seat_name(t: Language, seat: int) -> str:
 def cups(table: Rounds) -> Child:
     t, preset = table.t, PRESETS[table.rules]
     several = preset.lose_difference
-    undo = button(t("Undo"), "undo", table.stamp, disabled=not table.history)
-    new = button(t("New game"), "new_game", table.stamp, primary=table.over)
+    undo = button(t("Undo"), "undo", disabled=not table.can_undo)
+    new = button(t("New game"), "new_game", primary=table.over)
     ask = t("Who lost dice?") if several else t("Who lost a die?")
     how = t("Tap the number, then the loser’s cup.") if several else t("Tap the loser’s cup.")
     seats = h(
@@ -38,8 +38,8 @@ def cups(table: Rounds) -> Child:
 
 def _seat(table: Rounds, seat: int) -> Html:
     t, preset, held = table.t, PRESETS[table.rules], table.dice[seat]
-    name, value = seat_name(t, seat), f"{table.stamp} {seat}"
-    idle, change = table.over or not held, table.last and table.last[seat]
+    name = seat_name(t, seat)
+    idle, change = not table.plays(seat), table.last and table.last[seat]
     holds = t.plural("{name}: {n} die", "{name}: {n} dice", held, name=name)
     lose = button(
         (
@@ -48,7 +48,7 @@ def _seat(table: Rounds, seat: int) -> Html:
             h("em", t.signed(change, 0)) if change else None,
         ),
         "lose",
-        value,
+        seat,
         aria_label=t("{cup}. Lost this round", cup=holds) if not idle else holds,
         disabled=idle,
     )
@@ -56,13 +56,13 @@ def _seat(table: Rounds, seat: int) -> Html:
     if preset.lose_difference:
         label = t("{name}: exact bid", name=name)
         words = h("small", t.context("bid", "exact")), "="
-        other = button(words, "exact", value, aria_label=label, disabled=idle)
+        other = button(words, "exact", seat, aria_label=label, disabled=idle)
     elif preset.calza:
         sign = "+1" if preset.calza_change(True, held) else "±0"
         refused = bool(table.calza_refusal(seat))
         label = t("{name}: calza was right", name=name)
         words = h("small", t("Calza")), sign
-        other = button(words, "calza", value, aria_label=label, disabled=refused)
+        other = button(words, "calza", seat, aria_label=label, disabled=refused)
     return h(
         "div", lose, other, cls="pe-last-cup" if seat == table.winner else not held and "pe-gone"
     )
@@ -75,7 +75,7 @@ def dice_in_sight(table: Rounds, label: str) -> Html:
         button(
             counted_die(t, face, table.face, rules, table.palifico),
             "unsee",
-            f"{table.stamp} {index}",
+            index,
             title=t("Tap to take this die back"),
         )
         for index, face in enumerate(table.seen)
@@ -103,10 +103,14 @@ def own_place(table: Rounds) -> Html:
     if table.obligar == "open":
         label = t("The others’ dice: {seen} of {n}", seen=len(table.seen), n=sum(table.cups))
         return dice_in_sight(table, label)
+    return h("div.pe-felt.pe-mycup", table.unseen_hand())
+
+
+def obligar_forms(table: Rounds) -> Html:
+    """The choice of round. It lies over the answer, where no control takes its place afterwards."""
+    t = table.t
     forms = {"no": t("Ordinary round"), "open": t("Open round"), "closed": t("Closed round")}
-    buttons = (button(words, "choose", form) for form, words in forms.items())
-    below = table.obligar == "ask" and h("div.pe-forms", buttons)
-    return h("div.pe-felt.pe-mycup", table.unseen_hand(), below)
+    return h("div.pe-forms", (button(words, "choose", form) for form, words in forms.items()))
 
 
 def notice(table: Rounds) -> Html:
@@ -123,10 +127,10 @@ def notice(table: Rounds) -> Html:
         return h("p.pe-hint.pe-special", special)
     if not table.own:
         hint = t("You have no dice, so you see what an onlooker sees.")
-    elif table.editing >= 0:
+    elif table.example and table.editing < 0 and not table.covered:
+        hint = t("An example hand. Tap the faces that you rolled.")
+    elif table.next_die is not None:
         hint = t("Tap the faces that you rolled, one after another.")
-    elif table.example and not table.covered:
-        hint = t("An example hand. Tap a die to set yours, or roll.")
     else:
         hint = t("Tap a die to set it, or drag the dice into the cup.")
     return h("p.pe-aside.pe-hint", hint)

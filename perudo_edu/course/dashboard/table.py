@@ -1,10 +1,11 @@
 """The table as one player knows it: a cup for each seat, and the same in the sliders' numbers.
 
 Seat 0 is the reader's. ``cups`` and ``own`` are what counts: hidden dice, total dice and players
-follow from them, and setting one of those three refits the cups.
+follow from them, and setting one of those three refits the cups. An empty cup is that of a player
+who is out. One who is taken away by setting a number leaves no seat behind.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from sys import maxsize
 from typing import Any
 from urllib.parse import parse_qsl
@@ -16,10 +17,12 @@ from perudo_edu.errors import BadValue, whole
 from perudo_edu.odds import Odds, odds
 from perudo_edu.rules import FACES, MAX_PLAYERS, PRESETS, Bid, Rules
 from perudo_edu.text import N_, Language
-from perudo_edu.widgets.fields import Choice, Field, Flag, Whole, typed_whole
+from perudo_edu.widgets.fields import Choice, Data, Field, Flag, Whole, count, typed_whole, wholes
 
 MAX_HIDDEN = 100
 MAX_TOTAL = MAX_HIDDEN + FULL_HAND
+#: The fields that have a box to type in.
+TYPED = ("total", "players")
 _LISTS = ("cups", "had", "seen")
 
 
@@ -38,7 +41,7 @@ class Numbers(Field[list[int]]):
 
 
 class Table(WithCup):
-    version = 2
+    version = 3
     quantity = Whole(11, 1, MAX_TOTAL, N_("Quantity"), url=True)
     face = Choice(4, FACES, N_("Face"), url=True)
     #: The dice that the rules keep from the reader's sight.
@@ -58,8 +61,20 @@ class Table(WithCup):
     obligar = Choice("no", ("no", "ask", "open", "closed"), N_("Obligar"), url=True)
     #: The others' dice that are in sight: laid open in Bluff, or all in an open obligar round.
     seen = Numbers(1, 6, MAX_HIDDEN, N_("Open dice"))
+    #: What each seat won or lost in the last round, until the table is set by hand.
+    last: Data[list[int]] = Data([], wholes(-FULL_HAND, 1, MAX_PLAYERS))
+    #: The game was played to its end. A table that was set to no hidden dice is not finished.
+    finished = Flag(False, N_("Game over"), url=True)
+    #: It goes up with each new round, also from one game to the next.
+    round_number = Data(0, count(10**9))
+    #: Players was set while the reader had no dice, so that number leaves out the reader's seat.
+    unseated = Data(False, bool)
+    #: The Jokers switch as it stood under the last rules that have jokers.
+    jokers_chosen = Data(True, bool)
     #: The settings that a link or a program has just given.
     _named: Collection[str] = ()
+    #: Whether the page is making the present change, and not a program.
+    _by_page = False
 
     def __init__(self, t: Language, **state: Any) -> None:
         super().__init__(t, **state)
@@ -78,6 +93,15 @@ class Table(WithCup):
     def dice(self) -> list[int]:
         """How many dice each seat has."""
         return [self.own, *self.cups]
+
+    @property
+    def seats(self) -> int:
+        """How many sit at the table, with dice or without."""
+        return max(len(self.dice) - self.unseated, 2)
+
+    @property
+    def next_die(self) -> int | None:
+        return super().next_die if self.may_look and not self.finished else None
 
     @property
     def may_look(self) -> bool:
@@ -121,9 +145,16 @@ class Table(WithCup):
         self.total = sum(self.dice)
         self.players = max(holders(self.dice), 1)
         self.had = [seat for seat in self.had if seat <= len(self.cups)]
+        self.finished &= holders(self.dice) == 1
+        self.unseated &= not self.own
+        if len(self.last) != len(self.dice):
+            self.last = []
         if not preset.obligar or self.total > MAX_HIDDEN:
             self.obligar = "no"
-        self.jokers &= preset.joker is not None
+        if preset.joker is None:
+            self.jokers = False
+        else:
+            self.jokers_chosen = self.jokers
         self.palifico &= preset.palifico
         if self.obligar != "no":
             self.palifico = self.obligar != "ask"
@@ -131,13 +162,18 @@ class Table(WithCup):
         others = 0 if self.obligar == "open" else sum(self.cups) - len(self.seen)
         self.hidden = others + (0 if self.may_look else self.own)
 
+    def handle(self, *events: Mapping[str, Any]) -> None:
+        self._by_page = True
+        try:
+            super().handle(*events)
+        finally:
+            self._by_page = False
+
     def changed(self, name: str) -> None:
         try:
             self._refit(name)
         finally:  # a refused number goes back to what the cups say
             self.follow()
-        if name in ("", "own", "obligar", "palifico"):
-            self.ask_for_dice()
 
     def _refit(self, name: str) -> None:
         match name:
@@ -146,21 +182,49 @@ class Table(WithCup):
             case "hand":
                 self.take_hand()
             case "hidden":
-                self._hide(self.hidden, holders(self.cups))
+                self.move(name, self.hidden)
             case "total":
-                self.cups = seating.with_dice(self.cups, self._checked_total() - self.own)
+                self.move(name, self._checked_total())
             case "players":
-                players = self._checked_players()
-                if players != holders(self.dice):
-                    self.cups = seating.with_players(self.cups, players - bool(self.own))
+                self.move(name, self._checked_players())
             case "cups":
-                self.cups = self.cups or [0]
+                self.cups, self.last = self.cups or [0], []
             case "rules":
-                self.jokers, self.seen = True, []
+                # The menu leaves the switch beside it alone. A program gets the preset as it is.
+                self.jokers = self.jokers_chosen if self._by_page else True
+                self.seen = []
             case "palifico":
                 self.obligar = "no"
             case "obligar":
                 self.palifico = False
+
+    def move(self, name: str, value: int) -> None:
+        """Refit the cups to another number of hidden dice, total dice or players."""
+        self.last = []
+        if name == "hidden":
+            self._hide(value, holders(self.cups))
+        elif name == "players":
+            self._seat_only(seating.with_players(self.cups, value - bool(self.own)))
+        elif value == sum(self.dice) - 1 and 1 in self.cups:
+            # It may have been somebody's last die. To count a player too many would allow a calza
+            # that the rules forbid.
+            self.cups = seating.fitted(self.cups, value - self.own, holders(self.cups) - 1)
+        else:
+            self._reseat(seating.fitted(self.cups, value - self.own, holders(self.cups)))
+
+    def _seat_only(self, cups: list[int]) -> None:
+        """Take ``cups`` as everyone who is at the table."""
+        self._keep_seats(cups, [seat for seat, held in enumerate(cups, 1) if held])
+        self.unseated = not self.own
+
+    def _reseat(self, cups: list[int]) -> None:
+        """Take ``cups``, of which the empty ones stay only for those who were out before."""
+        out = [seat for seat, held in enumerate(self.cups, 1) if not held]
+        self._keep_seats(cups, [seat for seat, held in enumerate(cups, 1) if held or seat in out])
+
+    def _keep_seats(self, cups: list[int], seats: list[int]) -> None:
+        self.had = [new for new, old in enumerate([0, *seats]) if old in self.had]
+        self.cups = [cups[seat - 1] for seat in seats] or [0]
 
     def _checked_players(self) -> int:
         return whole(self.players, self.t("Players"), 2, MAX_PLAYERS)
@@ -172,21 +236,21 @@ class Table(WithCup):
         """The slider knows only of rounds in which each player sees their own cup."""
         if self.obligar != "no":
             self.obligar, self.seen = "no", []
-        self.cups = seating.fitted(self.cups, min(hidden + len(self.seen), MAX_HIDDEN), others)
+        self._reseat(seating.fitted(self.cups, min(hidden + len(self.seen), MAX_HIDDEN), others))
 
     def _seat(self, named: Collection[str]) -> None:
         """Agree on one table. Hidden dice and players overrule the cups if they are ``named``."""
         hidden, players = self.hidden, self.players
         if not self.cups:
             dice = min(hidden + len(self.seen) * PRESETS[self.rules].reroll, MAX_HIDDEN)
-            self.cups = seating.fitted([], dice, players - bool(self.own))
+            self._seat_only(seating.fitted([], dice, players - bool(self.own)))
         else:
             self.follow()
             others = (players if "players" in named else self.players) - bool(self.own)
             if "hidden" in named and hidden != self.hidden:
                 self._hide(hidden, others)
             elif "players" in named and players != self.players:
-                self.cups = seating.fitted(self.cups, sum(self.cups), others)
+                self._seat_only(seating.fitted(self.cups, sum(self.cups), others))
         self.follow()
 
     def query(self) -> dict[str, str]:
@@ -205,12 +269,18 @@ class Table(WithCup):
 
     def open_link(self, query: str, named: Collection[str], same: Collection[str]) -> None:
         """Take the table of a link, which agrees with this one in the parameters ``same``."""
-        self._named = named
-        super().restore(None, f"own={self.own}&{query.lstrip('?')}")
+        dice, self._named, self.unseated = self.dice, named, False
+        unless_named = f"own={self.own}&covered={self.covered:d}"
+        super().restore(None, f"{unless_named}&{query.lstrip('?')}")
         self._named = ()
         if any(name in named and name not in same for name in ("own", "cups")):
-            self.entered, self.example, self.editing = FULL_HAND, True, -1  # not this round's dice
-            self.follow()
+            self.example_hand()  # the tab's dice are those of another round
+        if "cups" in named and "finished" not in named:
+            self.finished = True  # it holds only if all cups but one are empty
+        if self.dice != dice:
+            self.last = []
+            self.round_number += 1
+        self.follow()
 
     def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
         if version > 1:

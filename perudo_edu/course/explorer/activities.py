@@ -1,6 +1,7 @@
 """The explorer: any question about any binomial distribution."""
 
 import secrets
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -42,6 +43,7 @@ class _Uncertain(Chance):
 
 class Explorer(AnyQuestion):
     framed = False
+    typed = (*AnyQuestion.typed, "level", "truth", "target")
     cumulative = Flag(False, N_("Cumulative"), url=True)
     normal = Flag(False, N_("Normal curve"), url=True)
     mode = Choice("chance", _MODES, N_("What do you want to do?"), url=True)
@@ -106,40 +108,47 @@ class Explorer(AnyQuestion):
             lit=[k - first for k in counts if low <= k <= high],
         )
 
-    def _chance(self) -> list[Child]:
-        views = row(switch(self, "cumulative"), switch(self, "normal", disabled=self.cumulative))
-        return [
-            (self.controls(), views),
-            (self.answer(), self.picture()),
-            commands(self.t, self.model, self.event),
-            self._table(),
-        ]
+    def rests_on(self) -> list[str]:
+        if self.mode == "test":
+            return ["n", "p", "k", "level", "truth"]
+        if self.mode == "solve":
+            return ["target", *(name for name in ("n", "p", "k") if name != self.unknown)]
+        return super().rests_on()
 
-    def _test(self) -> list[Child]:
+    def _chance_controls(self) -> Child:
+        views = row(switch(self, "cumulative"), switch(self, "normal", disabled=self.cumulative))
+        return self.controls(), views
+
+    def _chance(self) -> Sequence[Child]:
+        calculator = commands(self.t, self.model, self.event)
+        return (self.answer(), self.picture()), calculator, self._table()
+
+    def _test_controls(self) -> Child:
         t, p = self.t, self.t.fraction(self.p)
-        level: Any = self.level  # a fraction, so that a tail of exactly that size fits
-        test = BinomialTest(self.model, self.side, level)
-        controls = (
+        return (
             columns(self.trials_slider(), self.chance_slider(t("Null hypothesis, p"))),
             choices(self, "side", {side: f"p {SIGNS[side]} {p}" for side in SIDES}),
             self.hits_slider(label=t("Hits seen")),
             h("div.pe-two", text_box(self, "level"), text_box(self, "truth")),
         )
-        return [controls, *testing.shown(t, test, self.k, self.truth)]
 
-    def _solve(self) -> list[Child]:
-        t, unknown = self.t, self.unknown
-        given = {"n": self.trials_slider(), "p": self.chance_slider()}
-        given["k"] = self.hits_slider()
-        controls = (
+    def _test(self) -> Sequence[Child]:
+        level: Any = self.level  # a fraction, so that a tail of exactly that size fits
+        return testing.shown(self.t, BinomialTest(self.model, self.side, level), self.k, self.truth)
+
+    def _solve_controls(self) -> Child:
+        given = {"n": self.trials_slider(), "p": self.chance_slider(), "k": self.hits_slider()}
+        return (
             choices(self, "unknown", {name: name for name in "nkp"}),
             choices(self, "tail", {"at-least": "P(X ≥ k)", "at-most": "P(X ≤ k)"}),
             text_box(self, "target"),
-            [control for name, control in given.items() if name != unknown],
+            [control for name, control in given.items() if name != self.unknown],
         )
-        return [controls, *solving.shown(t, unknown, self.model, self.tail, self.k, self.target)]
 
-    def _simulate(self) -> list[Child]:
+    def _solve(self) -> Sequence[Child]:
+        return solving.shown(self.t, self.unknown, self.model, self.tail, self.k, self.target)
+
+    def _simulate(self) -> Sequence[Child]:
         t = self.t
         sizes = {runs: t("Add {n}", n=runs) for runs in (1, 100, 10_000)}
         buttons = row(
@@ -147,16 +156,18 @@ class Explorer(AnyQuestion):
             button(t("Start again"), "restart", cls="pe-quiet"),
         )
         result, working = simulating.shown(t, self.model, self.event, self.runs, self.seed)
-        return [self.controls(), (buttons, result), working]
+        return (buttons, result), working
 
     def render(self) -> Child:
-        parts = {
-            "chance": self._chance,
-            "test": self._test,
-            "solve": self._solve,
-            "simulate": self._simulate,
-        }
-        boxes = (h("section.pe-box.pe-stack", part) for part in parts[self.mode]() if part)
+        controls, results = {
+            "chance": (self._chance_controls, self._chance),
+            "test": (self._test_controls, self._test),
+            "solve": (self._solve_controls, self._solve),
+            "simulate": (self.controls, self._simulate),
+        }[self.mode]
+        no_answer = self.no_answer()
+        parts = [controls(), no_answer] if no_answer else [controls(), *results()]
+        boxes = (h("section.pe-box.pe-stack", part) for part in parts if part)
         return (
             choices(self, "mode", {mode: self.t(name) for mode, name in _MODES.items()}),
             h("div.pe-explorer", boxes, data_key=self.mode),

@@ -72,10 +72,39 @@ def test_players_total_and_hidden_tell_of_one_table(screen):
 
 def test_setting_dice_by_tapping(screen):
     screen.press(screen.soup.select(".pe-hand button")[0])
-    for face in (2, 2, 5, 5, 1):
+    for face in (2, 2, 5, 5, 1, 6):  # the last is one too many
         screen.press(screen.soup.select(".pe-picker button")[face - 1])
     assert screen.activity.hand == [2, 2, 5, 5, 1]
-    assert not screen.soup.select(".pe-picker")
+    screen.press(screen.soup.select(".pe-hand button")[1])
+    screen.press(screen.soup.select("[data-do=pick]")[2]).click("Done")
+    assert screen.press(screen.soup.select("[data-do=pick]")[5]).activity.hand == [2, 3, 5, 5, 1]
+
+
+def test_a_face_starts_a_real_hand_in_place_of_the_example(screen):
+    assert screen.press(screen.soup.select("[data-do=pick]")[1]).activity.hand == [2]
+    assert screen.at(".pe-working") == "Enter your dice for this round: 4 are missing."
+
+
+def test_a_refused_number_gets_no_answer_until_it_is_corrected(screen):
+    screen.set("total", "1 8").set("quantity", 8)
+    assert screen.soup.select_one("[data-set=total]")["value"] == "1 8"
+    assert screen.at(".pe-working") == "No answer until you correct “Total dice”."
+    assert "%" not in screen.at(".pe-answer") + screen.at(".pe-at-advice")
+    assert screen.set("total", "18").at(".pe-true b") == f"{binom.sf(4, 13, 1 / 3):.1%}"
+
+
+def test_other_rules_leave_the_jokers_as_the_reader_chose(screen):
+    assert screen.set("rules", "plain").set("rules", "dudo").activity.jokers
+    assert not screen.set("jokers", False).set("rules", "norwegian").activity.jokers
+    assert screen.at(".pe-true b") == Screen.of("dashboard", "odds", rules="plain").at(".pe-true b")
+    screen = screen.set("rules", "plain").reloaded(Screen.of("dashboard", "odds"))
+    assert not screen.set("rules", "perudo").activity.jokers
+
+
+def test_a_program_that_sets_the_rules_gets_their_jokers():
+    dash = pe.dashboard(jokers=False)
+    dash.rules = "dudo"
+    assert dash.jokers
 
 
 def test_rolls_differ_between_visitors():
@@ -133,6 +162,8 @@ def test_a_link_sets_all_but_the_hand(screen):
         "jokers": "1",
         "palifico": "0",
         "own": "5",
+        "covered": "0",
+        "finished": "0",
         "cups": "2-2-2-1",
         "had": "",
         "obligar": "no",

@@ -69,7 +69,7 @@ def test_the_cup(dashboard):
     dashboard.mouse.move(*centre(dashboard.locator(".pe-bowl")), steps=5)
     dashboard.mouse.up()
     expect(dashboard.locator(".pe-hand.pe-rolled")).to_be_visible()
-    expect(dashboard.locator(".pe-picker")).to_have_count(0)
+    expect(dashboard.locator(".pe-picker.pe-idle")).to_be_visible()
 
 
 @pytest.mark.warm
@@ -78,8 +78,8 @@ def test_a_reload_loses_nothing_and_the_address_has_no_hand(dashboard):
     dashboard.get_by_role("slider", name="Hidden dice").fill("12")
     expect(dashboard).to_have_url(
         re.compile(
-            r"\?own=5&quantity=11&face=4&hidden=12&players=5&rules=perudo&jokers=1&palifico=0"
-            r"&cups=3-3-3-3&had=&obligar=no&seen=$"
+            r"\?own=5&covered=0&quantity=11&face=4&hidden=12&players=5&rules=perudo&jokers=1"
+            r"&palifico=0&cups=3-3-3-3&had=&obligar=no&seen=&finished=0$"
         )
     )
     dashboard.get_by_role("slider", name="The bid: quantity").fill("6")
@@ -159,7 +159,44 @@ def test_a_round_on_a_phone_needs_no_scrolling_and_bears_double_taps(page, serve
     settle(page)
     expect(cups).to_have_text(list("315555"))
     page.get_by_role("button", name="Rückgängig").click()
-    expect(cups).to_have_text(list("325555"))
+    expect(page.locator(".pe-working")).to_contain_text("1 fehlt")
+
+
+def places(page):
+    """Where the controls of a round lie."""
+    controls = ".pe-picker button, .pe-cup-buttons button, .pe-faces button, [data-do=lose]"
+    return page.locator(controls).evaluate_all(
+        "(all) => all.map((one) => one.getBoundingClientRect()).map(({ x, y }) => [x, y + scrollY])"
+    )
+
+
+def test_a_round_is_entered_ahead_of_the_replies_and_outlasts_back_and_languages(page, relay):
+    page.set_viewport_size({"width": 390, "height": 844})
+    open_page(page, relay.url, "en/dashboard?own=3&cups=4-4&quantity=4")
+    cups, before = page.locator(".pe-players b"), places(page)
+    with relay.replies_held():
+        cups.nth(1).tap()
+        cups.nth(2).tap()  # of the round that is over
+        for face in (2, 2, 5, 6):  # the last is one too many
+            page.locator("[data-do=pick]").nth(face - 1).tap()
+    settle(page)
+    assert (cups.all_inner_texts(), hand(page), places(page)) == (list("334"), list("225"), before)
+
+    total = page.get_by_role("textbox", name="Total dice")
+    total.fill("9")
+    page.get_by_role("link", name="DE", exact=True).tap()
+    expect(page.locator(".pe-working")).to_contain_text("Du hast 0")
+    expect(cups).to_have_text(list("333"))
+    cups.nth(1).tap()
+    expect(cups).to_have_text(list("323"))
+    page.go_back()
+    expect(page.locator(".pe-working")).to_have_text(
+        "Enter your dice for this round: 3 are missing."
+    )
+    assert (cups.all_inner_texts(), places(page)) == (list("323"), before)
+
+    open_page(page, relay.url, "en/dashboard?own=3&cups=4-4&quantity=4")  # a link still counts
+    expect(cups).to_have_text(list("344"))
 
 
 def test_an_installed_app_that_was_closed_opens_at_the_same_table(page, server):

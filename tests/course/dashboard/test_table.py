@@ -121,8 +121,7 @@ def test_cups_and_sliders_never_disagree(steps):
             if name != "players" and not table.problems and name != "palifico":
                 assert getattr(table, name) == value
         else:
-            stamped = value if name in ("choose", "see") else f"{table.stamp} {value}"
-            table.handle({"do": name, "value": stamped})
+            table.handle({"do": name, "value": value})
         assert table.total == sum(table.dice) == table.value.total_dice
         assert table.players == max(sum(map(bool, table.dice)), 1)
         assert table.hidden == table.value.hidden.n - table.missing
@@ -136,8 +135,17 @@ def test_cups_and_sliders_never_disagree(steps):
 def test_no_hidden_dice_and_a_hundred():
     screen = dashboard().set("hidden", 100)
     assert (sum(cups(screen)), len(cups(screen)), screen.activity.players) == (105, 10, 10)
-    assert cups(screen.set("quantity", 3).set("hidden", 0)) == [5] + [0] * 9
+    assert cups(screen.set("quantity", 3).set("hidden", 0)) == [5, 0]
     assert screen.at(".pe-true b") == "100%"
+    assert screen.click("Undo").activity.hidden == 100
+    assert cups(screen.click("Undo")) == [5] * 5
+
+
+def test_a_drag_is_one_step_and_loses_no_player_on_its_way():
+    screen = dashboard()
+    for hidden in (12, 1, 60, 8):
+        screen.set("hidden", hidden)
+    assert cups(screen) == [5, 2, 2, 2, 2]
     assert cups(screen.click("Undo")) == [5] * 5
 
 
@@ -174,15 +182,78 @@ def test_a_new_game_fills_every_cup_and_can_be_undone():
     screen = tap(dashboard(hand=[6], cups=[0, 2]), 0)
     assert screen.at(".pe-working") == "Player 3 wins the game."
     assert cups(screen.click("New game")) == [5, 5, 5]
-    undo = screen.soup.select_one("[data-do=undo]")
-    assert cups(screen.press(undo).press(undo)) == [0, 0, 2]
+    assert cups(screen.click("Undo")) == [0, 0, 2]
     assert screen.click("Undo").activity.hand == [6]
 
 
-def test_taps_on_two_cups_both_count_though_the_page_was_not_redrawn():
+@pytest.mark.parametrize(
+    ("numbers", "seats"),
+    [
+        ({"total": 18, "players": 4}, 4),
+        ({"hidden": 2}, 3),
+        ({"total": 50, "quantity": 3, "players": 3}, 3),
+        ({"total": 5, "players": 2}, 2),
+    ],
+)
+def test_a_new_game_seats_only_those_who_are_there(numbers, seats):
     screen = dashboard()
-    first, second = screen.soup.select("[data-do=lose]")[1:3]
-    assert cups(screen.press(first).press(second)) == [5, 4, 4, 5, 5]
+    for name, value in numbers.items():
+        screen.set(name, value)
+    assert cups(screen.click("New game")) == [5] * seats
+
+
+def test_the_loser_of_the_last_game_is_one_of_the_players_of_the_next():
+    screen = tap(dashboard(hand=[6], cups=[0, 2]), 0).set("players", 4)
+    assert cups(screen.reloaded(dashboard()).click("New game")) == [5] * 4
+
+
+def test_a_palifico_stays_with_its_player_when_a_seat_is_taken_away():
+    screen = dashboard(cups=[1, 4, 2], had=[3]).set("players", 3)
+    assert (cups(screen), screen.activity.had) == ([5, 4, 3], [2])
+
+
+def test_a_player_more_and_then_fewer_moves_no_die():
+    assert cups(dashboard(cups=[5, 1, 0, 3]).set("players", 5).set("players", 4)) == [5, 5, 1, 0, 3]
+
+
+def test_undo_after_a_roll_brings_back_the_hand_and_leaves_the_round():
+    screen = enter(tap(dashboard(), 2), 2, 2, 5, 5, 1).click("Roll").click("Undo")
+    assert (cups(screen), screen.activity.hand) == ([5, 5, 4, 5, 5], [2, 2, 5, 5, 1])
+
+
+@pytest.mark.parametrize("slip", [17, 81, "180", "l8"])
+def test_undo_after_a_slip_on_total_dice_takes_back_only_that(slip):
+    screen = enter(dashboard().click("New game").set("total", 18), 2, 2, 5, 5, 1)
+    screen.set("total", slip).click("Undo")
+    assert screen.soup.select_one("[data-set=total]")["value"] == "18"
+    assert screen.at(".pe-working").startswith("You hold 1 and need 10 more among 13")
+
+
+def test_while_the_last_round_is_on_show_its_cups_do_nothing_but_dice_and_a_bid_are_taken():
+    screen = dashboard(hand=[4, 4, 4, 4, 4])
+    earlier = screen.soup
+    for seat in (1, 1, 2):
+        screen.press(earlier.select("[data-do=lose]")[seat])
+    assert "that tap did nothing" in screen.at(".pe-alerts")
+    for face in (2, 2, 5, 5, 1):
+        screen.press(earlier.select("[data-do=pick]")[face - 1])
+    screen.press(earlier.select("[data-set=face]")[4])
+    assert cups(screen) == [5, 4, 5, 5, 5]
+    assert screen.at(".pe-working").startswith("You hold 3 and need 8 more among 19")
+
+
+def test_a_wrong_cup_is_put_right_before_any_reply():
+    screen = tap(dashboard(), 4)
+    earlier = screen.soup
+    wrong, right = earlier.select("[data-do=lose]")[1:3]
+    screen.press(wrong).press(earlier.select_one("[data-do=undo]")).press(right)
+    assert cups(screen) == [5, 5, 4, 5, 4]
+
+
+def test_a_tap_that_version_2_left_unanswered_counts():
+    screen = dashboard()
+    screen.activity.handle({"do": "lose", "value": "7 2"})
+    assert cups(screen) == [5, 5, 4, 5, 5]
 
 
 def test_a_die_laid_open_by_mistake_is_taken_back():
@@ -201,6 +272,25 @@ def test_a_visitor_gets_the_table_and_an_example_hand():
     assert "You hold" not in visitor.text
 
 
+def test_a_link_says_whether_the_cup_is_covered_and_an_older_one_uncovers_nothing():
+    mine = dashboard(hand=[2, 5, 5]).click("Cover")
+    assert visit(link(mine)).at(".pe-answer") == mine.at(".pe-answer")
+    assert visit("quantity=3", mine.activity.snapshot()).activity.covered
+
+
+@pytest.mark.parametrize(("loser", "words"), [(0, "Player 2 wins"), (1, "You win")])
+def test_a_link_to_a_finished_game_names_the_winner_and_gives_no_advice(loser, words):
+    address = link(tap(dashboard(hand=[3], cups=[1]), loser))
+    for query in (address, address.replace("&finished=1", "")):
+        visitor = visit(query)
+        assert visitor.at(".pe-working") == f"{words} the game."
+        assert "Dudo" not in visitor.at(".pe-at-answer") + visitor.at(".pe-at-advice")
+
+
+def test_a_link_to_a_table_with_no_hidden_dice_keeps_its_answer():
+    assert visit(link(dashboard(hidden=0, quantity=3))).at(".pe-true b") == "100%"
+
+
 def test_the_link_of_an_open_round_shows_nobodys_dice():
     screen = tap(dashboard(rules="dudo", cups=[2, 1]), 1).click("Open round")
     before = link(screen)
@@ -215,7 +305,9 @@ def test_a_link_to_another_round_does_not_take_the_hand_for_its_own():
     assert visit(link(screen), stored).at(".pe-working").startswith("You hold")
     again = visit(earlier, stored)
     assert again.at(".pe-working").startswith("Example")
+    assert again.activity.hand == [4, 4, 1, 3, 6]
     assert cups(again.click("Undo")) == [5, 4, 5, 5, 5]
+    assert again.activity.hand == [1, 2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
@@ -231,9 +323,12 @@ def test_links_that_are_typed_or_edited(query, dice):
     assert cups(visit(query)) == dice
 
 
-def test_stored_state_of_version_2_opens():
-    sample = Path(__file__).parents[2] / "samples" / "dashboard-v2.json"
+@pytest.mark.parametrize(("version", "steps"), [(2, 1), (3, 4)])
+def test_stored_state_opens(version, steps):
+    sample = Path(__file__).parents[2] / "samples" / f"dashboard-v{version}.json"
     screen = visit("", json.loads(sample.read_text(encoding="utf-8")))
     assert (cups(screen), screen.activity.hand) == ([3, 1, 0, 4], [5, 5, 1])
     assert screen.at(".pe-true") == "At least three fives 59.8%"
-    assert cups(screen.click("Undo")) == [3, 2, 0, 4]
+    for _ in range(steps):
+        screen.click("Undo")
+    assert (cups(screen), screen.activity.hand) == ([3, 2, 0, 4], [2, 6, 3])

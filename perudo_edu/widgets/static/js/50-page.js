@@ -5,8 +5,22 @@ const inLab = () => !document.body.matches(".pe-page, [data-voila]");
 let addressTimer;
 let pendingQuery = {};
 
+// The address is a link only until the page has taken it. From then on it is a copy of the stored
+// state, and may be behind it: after a reload, after Back or Forward, or in another language.
+const isLinkTaken = () => Boolean(history.state?.linkTaken);
+
+function markLinkTaken() {
+  if (!isLinkTaken()) history.replaceState({ ...history.state, linkTaken: true }, "");
+}
+
+// The language switch hands the mark on to the page that it opens.
+if (load("tab", "address") === location.search) markLinkTaken();
+store("tab", "address", null);
+const openedByLink = !isLinkTaken();
+
 // Browsers limit how often the address may change, so a dragged slider is written at intervals.
 function writeAddress(query) {
+  markLinkTaken();
   pendingQuery = { ...pendingQuery, ...query };
   addressTimer ??= setTimeout(flushAddress, 350);
 }
@@ -19,11 +33,14 @@ function flushAddress() {
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
-// After a reload the stored state is newer than an address that was still waiting to be written.
-function askedQuery() {
+// What the address asks of a widget. `stored` is its state in the browser, or null. Once the link
+// is taken, that is only what the widget does not store, such as which homework this tab shows.
+function askedQuery(stored) {
   if (inLab()) return "";
-  if (performance.getEntriesByType("navigation")[0]?.type !== "reload") store("tab", "address", null);
-  return load("tab", "address") ? "" : location.search;
+  if (openedByLink || !stored) return location.search;
+  const isStored = (name) => Object.hasOwn(stored.state ?? {}, name.toLowerCase());
+  const asked = [...new URLSearchParams(location.search)];
+  return new URLSearchParams(asked.filter(([name]) => !isStored(name))).toString();
 }
 
 function setLargeType(on) {
@@ -57,6 +74,7 @@ function onPageClick(event) {
     const query = new URLSearchParams(location.search);
     for (const [name, value] of new URLSearchParams(target.search)) query.set(name, value);
     target.search = query;
+    if (isLinkTaken()) store("tab", "address", target.search);
   }
 }
 
@@ -70,5 +88,6 @@ addEventListener("keydown", keepKey, true);
 document.addEventListener("click", onPageClick, true);
 document.addEventListener("DOMContentLoaded", showProgress);
 addEventListener("pageshow", showProgress);
-addEventListener("pagehide", () => Object.keys(pendingQuery).length && store("tab", "address", true));
+// A page that Back brings up from memory would store its old state over the newer one.
+addEventListener("pageshow", ({ persisted }) => persisted && isLinkTaken() && location.reload());
 setLargeType(Boolean(load("tab", "large-type")));
