@@ -5,6 +5,7 @@ from math import comb, perm, sqrt
 import pytest
 from scipy.stats import binom, geom, hypergeom, norm
 
+import perudo_edu as pe
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises.answers import read, read_option, without_unknown_words
 
@@ -132,3 +133,24 @@ def test_an_option_is_named_by_its_words_or_its_letter():
     for entry in ("C", "c)", "(C)", "chart  c"):
         assert [reading.value for reading in read_option(entry, charts)] == [3]
     assert read_option("D", charts) == read_option("A", ["No", "A fair die"]) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "entry", "correct", "counted"),
+    [
+        ("trials-for-several", "min. 25 people", True, True),
+        ("trials-for-several", "25 petition signs", True, True),
+        ("trials-for-several", "max 25", False, True),
+        ("trials-for-several", "25 tops", False, False),
+        ("one-path", "⅔³×⅓", True, True),
+        ("one-path", "2/3^3*1/3", False, False),
+        ("one-path", "9.88x10-2", False, False),
+        ("standard-deviation", "18.9^½", True, True),
+        ("tails-at-most-half", "17-35", True, True),
+        ("tails-at-most-half", "18-35", False, True),
+        ("which-chart", "C", True, True),
+    ],
+)
+def test_what_an_exercise_makes_of_it(kind, entry, correct, counted):
+    result = pe.Exercise.draw(kind, seed=1).check(entry)
+    assert (result.correct, result.counted) == (correct, counted)
