@@ -14,7 +14,7 @@ def harmless_words(t: Language) -> str:
             "could, must, shall, might, may, and, so, then, thus, hence, therefore, because, "
             "since, as, if, when, which, who, what, how, where, of, in, on, at, to, for, from, "
             "by, with, per, out, into, among, after, until, each, every, all, any, both, such, "
-            "same, one, two, many, much, very, quite, just, only, still, again, also, now, yes, "
+            "same, one, many, much, very, quite, just, only, still, again, also, now, yes, "
             "ok, okay, well, please, thanks, about, around, roughly, approx, approximately, "
             "approximate, appr, aprox, circa, ca, nearly, almost, close, near, some, like, ish, "
             "exact, exactly, precisely, total, altogether, overall, together, probably, likely, "
