@@ -1,16 +1,13 @@
 """A teacher's choice of kinds and stories, in her order: for a test, or as homework."""
 
 import hashlib
-from base64 import urlsafe_b64encode
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from perudo_edu.errors import whole
 from perudo_edu.exercises.kinds import Kind
-from perudo_edu.exercises.posed_question import USUAL_MARKS as USUAL_MARKS
-from perudo_edu.exercises.posed_question import PosedQuestion
+from perudo_edu.exercises.posed_question import USUAL_MARKS, PosedQuestion
 from perudo_edu.exercises.story import Story
 from perudo_edu.text import N_, Language, language
 from perudo_edu.text.errors import Refusal
@@ -21,7 +18,7 @@ MAX_HOMEWORK = 40
 MAX_TITLE = 60
 MAX_MARKS = 20
 MAX_LINES, USUAL_LINES = 25, 3
-# A kind that is asked again moves this far, which is past every seed of a first asking.
+# A kind that is asked again moves this far, which is past every version of the same class set.
 _REPEAT = 10**16
 # After this many draws in a row with nothing new, a kind is taken to have no other numbers.
 _DRAWS_IN_VAIN = 200
@@ -125,11 +122,3 @@ class QuestionSet:
             posed.append(Posed(t, item, seed + _REPEAT * asked[item.source.name]))
             asked[item.source.name] += 1
         return posed
-
-    @cached_property
-    def code(self) -> str:
-        """``1.at-least.2.p-value.3.TITLE.TAG``. The tag shows whether it was copied whole."""
-        title = urlsafe_b64encode(self.title.encode(errors="replace")).decode().rstrip("=")
-        items = (f"{item.source.name}.{item.marks}" for item in self.items)
-        body = ".".join(["1", *items, title])
-        return f"{body}.{tag(body)}"

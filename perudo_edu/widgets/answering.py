@@ -296,12 +296,15 @@ class Answering(Activity):
     def under(self, part: Part) -> Child:
         """What stands under a part's box: a warning, or later the model answer of one in words."""
         if self.locked(part.letter):
-            return part.task is None and self._model_answer(part)
+            if part.task:
+                return None
+            model = note(h("b", self.t("Model answer:")), " ", h("span", part.model_answer))
+            return model, self.points_to_tick(part)
         unchanged = (self.checked or {}).get(part.letter) == self.entries[part.letter]
         doubt = self.doubt(part) if unchanged else ""
         return status(bool(doubt) and note(h("span", doubt), tone="warn"))
 
-    def _model_answer(self, part: Part) -> Child:
+    def points_to_tick(self, part: Part) -> Child:
         t, result = self.t, self.results[part.letter]
         ticked, blank = self.ticks.get(part.letter, ()), result.outcome == "blank"
         points = (
@@ -316,7 +319,6 @@ class Answering(Activity):
         )
         score = h("b", f"{result.earned}/{result.marks}")
         return (
-            note(h("b", t("Model answer:")), " ", h("span", part.model_answer)),
             not blank and aside(t("Tick each point that your own answer makes.")),
             h("div.pe-options.pe-listed", points),
             status(note(score, " ", h("span", result.feedback))),
