@@ -9,19 +9,26 @@ from perudo_edu.binomial import Binomial
 from perudo_edu.exercises import Draws, Mistakes, Question, Wording, chance, real
 from perudo_edu.exercises.rounding import from_rounded, roots
 from perudo_edu.exercises.story import Said
-from perudo_edu.exercises.working import last_step
 from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import Printer, last_line, line
+from perudo_edu.text.terms import (
+    about,
+    choose,
+    number,
+    root,
+    total,
+)
 
 
 def first_hit_at(wait: Wait, k: int, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
-        path = f"{notation.power(t, 1 - wait.p, k - 1)} · {t.fraction(wait.p)}"
+        path = number(1 - wait.p) ** (k - 1) * wait.p
         order = t("There is one path: {misses} misses, and then a hit.", misses=k - 1)
         return Wording(
             question=ask(t),
             hints=[t("What must happen in all the trials before?"), order],
-            solution=[order, f"{path} ≈ {notation.unrounded(t, answer)}"],
+            solution=[order, last_line(t, path, 3)],
             mistakes={
                 "miss-too-many": t("That has one miss too many. The last trial is the hit."),
                 "any-order": t(
@@ -48,7 +55,7 @@ def mean_wait_for(wait: Wait, ask: Said) -> Question:
             hints=[
                 t("How many hits do you expect in 100 trials? So how many trials go to each hit?")
             ],
-            solution=[f"1/p = 1 {t.divide} {t.fraction(wait.p)} {last_step(t, answer, 1)}"],
+            solution=[last_line(t, 1 / number(wait.p), 1, "1/p")],
             mistakes={
                 "misses-only": t("That counts only the misses. The hit is a trial too."),
                 "swapped": t(
@@ -66,8 +73,8 @@ def from_the_urn(urn: Urn, k: int, ask: Said) -> Question:
 
     def words(t: Language, answer: float) -> Wording:
         choices = ((urn.hits, k), (urn.misses, urn.n - k), (urn.size, urn.n))
-        hits, misses, every = (notation.coefficient(t, *pair) for pair in choices)
-        counted = "{} · {} / {}".format(*(t.number(comb(*pair)) for pair in choices))
+        hits, misses, every = (choose(*pair).about(0) for pair in choices)
+        others = notation.coefficient(t, urn.misses, urn.n - k)
         plan = t(
             "Choose {k} of the {hits} hits and {rest} of the {misses} others. Divide by all"
             " ways to choose {n} of {size}.",
@@ -81,11 +88,7 @@ def from_the_urn(urn: Urn, k: int, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=[t("Nothing is put back, so count the selections."), plan],
-            solution=[
-                plan,
-                f"{hits} · {misses} / {every} = {counted}",
-                f"≈ {notation.unrounded(t, answer)}",
-            ],
+            solution=[plan, last_line(t, hits * misses / every, 3, unfold=True)],
             mistakes={
                 "put-back": t(
                     "That is the binomial chance, with replacement. Here p changes with every draw."
@@ -94,7 +97,7 @@ def from_the_urn(urn: Urn, k: int, ask: Said) -> Question:
                     "That is the chance of one path. Multiply by the number of paths, the"
                     " binomial coefficient."
                 ),
-                "hits-only": t("The others must be chosen too. Multiply by {ways}.", ways=misses),
+                "hits-only": t("The others must be chosen too. Multiply by {ways}.", ways=others),
             },
         )
 
@@ -117,12 +120,12 @@ def _rows(t: Language, table: Table) -> list[list[str]]:
 
 def mean_of_table(table: Table, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
-        terms = " + ".join(f"{k} · {t.number(p)}" for k, p in table.chances.items())
+        terms = total(number(k) * p for k, p in table.chances.items())
         return Wording(
             question=ask(t),
             table=_rows(t, table),
             hints=[t("Multiply each value by its chance, and add up.")],
-            solution=[f"μ = E(X) = {terms} = {t.number(answer)}"],
+            solution=[line(t, terms, "μ = E(X)")],
             mistakes={
                 "unweighted": t(
                     "That treats all values as equally likely. Weight each by its chance."
@@ -138,8 +141,10 @@ def mean_of_table(table: Table, ask: Said) -> Question:
 
 def sd_of_table(table: Table, ask: Said, with_table: bool = True) -> Question:
     def words(t: Language, answer: float) -> Wording:
-        mean, variance = t.number(table.mean), t.number(table.sd**2)
-        terms = " + ".join(f"({k} − {mean})² · {t.number(p)}" for k, p in table.chances.items())
+        mean = about(table.mean)
+        variance = total((k - mean) ** 2 * p for k, p in table.chances.items()).about()
+        sd = root(variance).about(3)
+        show = Printer(t, sd.rounded(2))
         return Wording(
             question=ask(t),
             table=_rows(t, table) if with_table else (),
@@ -149,11 +154,7 @@ def sd_of_table(table: Table, ask: Said, with_table: bool = True) -> Question:
                     " up. Then take the root."
                 )
             ],
-            solution=[
-                f"μ = {mean}",
-                f"Var(X) = {terms} = {variance}",
-                f"σ = √{variance} {last_step(t, answer)}",
-            ],
+            solution=[show.line(mean, "μ"), show.line(variance, "Var(X)"), show.line(sd, "σ")],
             mistakes={
                 "variance": t("That is the variance. Take its square root."),
                 "uncentred": t(
@@ -184,11 +185,12 @@ def sd_by_squares(table: Table, mean: float) -> set[float]:
 def mean_when_scaled(scale: Scale, mean: float, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
         rule = f"Y = {notation.linear(t, scale.a, scale.b)}"
-        put_in = notation.linear(t, scale.a, scale.b, f" · {t.number(mean)}")
+        put_in = abs(scale.b) * about(mean)
+        amount = scale.a + put_in if scale.b > 0 else scale.a - put_in
         return Wording(
             question=ask(t),
             hints=[t("Write the amount as Y = a + bX. Then E(Y) = a + b · E(X)."), rule],
-            solution=[rule, f"E(X) = {t.number(mean)}", f"E(Y) = {put_in} {last_step(t, answer)}"],
+            solution=[rule, line(t, about(mean), "E(X)"), last_line(t, amount, 2, "E(Y)")],
             mistakes={
                 "no-shift": t("That leaves out the fixed amount."),
                 "sign": t("Check the signs: which amount is gained, and which is paid?"),
@@ -206,15 +208,17 @@ def sd_when_scaled(scale: Scale, sd: float, ask: Said) -> Question:
             "Adding a fixed amount leaves the spread as it is. Multiplying by b multiplies σ"
             " by |b|."
         )
-        spread = f"σ(Y) ≈ {abs(scale.b)} · {t.number(sd)} {last_step(t, answer)}"
+        spread = about(sd, 3)
+        scaled = (abs(scale.b) * spread).about(3)
+        show = Printer(t, scaled.rounded(2))
         return Wording(
             question=ask(t),
             hints=[t("Find the standard deviation of X first."), rule],
             solution=[
                 f"Y = {notation.linear(t, scale.a, scale.b)}",
-                f"σ(X) {last_step(t, sd, 3)}",
+                show.line(spread, "σ(X)"),
                 rule,
-                spread,
+                show.line(scaled, "σ(Y)"),
             ],
             mistakes={
                 "shifted": t(

@@ -6,10 +6,7 @@ from perudo_edu.exercises.story import Said
 from perudo_edu.inference.normal import Tail, phi, sigmas_away
 from perudo_edu.text import Language
 from perudo_edu.text.catalogue import rounded
-from perudo_edu.text.normal import area_step, centre_and_spread, z_step
-
-# A table of Φ takes z to this many decimals.
-_Z_PLACES = 2
+from perudo_edu.text.normal import Z_PLACES, NormalWorking
 
 
 def suits_a_table(tail: Tail) -> bool:
@@ -27,7 +24,7 @@ def areas_from(tail: Tail, z: float) -> set[float]:
 
 
 def _areas(tail: Tail) -> set[float]:
-    shown = {each for z in _zs(tail) for each in roundings(z, _Z_PLACES)}
+    shown = {each for z in _zs(tail) for each in roundings(z, Z_PLACES)}
     return {area for z in shown for area in areas_from(tail, z)}
 
 
@@ -73,7 +70,8 @@ def _hints(t: Language, tail: Tail) -> list[str]:
 
 def z_of(tail: Tail, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
-        steps = [*centre_and_spread(t, tail.model), z_step(t, tail)]
+        working = NormalWorking(t, tail)
+        steps = [*working.centre_and_spread, working.z_step]
         return Wording(
             question=ask(t), hints=_hints(t, tail), solution=steps, mistakes=_feedback(t, tail)
         )
@@ -92,6 +90,7 @@ def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
             ["z", *(t.number(z, 2) for z in listed)],
             ["Φ(z)", *(t.chance(phi(z)) for z in listed)],
         ]
+        working = NormalWorking(t, tail)
         sides = t(
             "Φ(z) is the area to the left of z. The area to the right is 1 − Φ(z), and Φ(−z)"
             " = 1 − Φ(z)."
@@ -100,7 +99,7 @@ def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
             question=ask(t),
             table=rows if with_table else (),
             hints=[*_hints(t, tail), sides],
-            solution=[*centre_and_spread(t, tail.model), z_step(t, tail), area_step(t, tail)],
+            solution=[*working.centre_and_spread, working.z_step, working.area_step],
             mistakes=_feedback(t, tail)
             | {
                 "corrected": t(

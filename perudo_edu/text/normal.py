@@ -1,30 +1,44 @@
 """The working of a normal approximation, a step a line."""
 
-from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.inference.normal import Tail
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import Printer
+from perudo_edu.text.terms import binomial_mean, binomial_variance, normal_area, number, root
+
+#: A table of Φ takes z to this many decimals.
+Z_PLACES = 2
 
 
 def event_of(tail: Tail) -> Event:
     return Event("at-least" if tail.upward else "at-most", tail.k)
 
 
-def centre_and_spread(t: Language, model: Binomial) -> list[str]:
-    n, p, q = t.number(model.n), t.fraction(model.p), t.fraction(1 - model.p)
-    return [
-        f"μ = {n} · {p} = {t.number(model.mean)}",
-        f"σ = √({n} · {p} · {q}) ≈ {t.number(model.sd, 3)}",
-    ]
+class NormalWorking:
+    """From μ and σ to z, and on to the area as a table of Φ gives it for that z."""
 
+    def __init__(self, t: Language, tail: Tail) -> None:
+        self._symbol, self._upward = notation.symbol(event_of(tail)), tail.upward
+        self._mean = binomial_mean(tail.model).about()
+        self._sd = root(binomial_variance(tail.model)).about(3)
+        self._z = ((number(tail.edge) - self._mean) / self._sd).rounded(Z_PLACES)
+        left = normal_area(self._z)
+        self._area = (1 - left.about(4) if tail.upward else left).about(4, "chance")
+        self._percent = self._area.rounded(1, "percent")
+        self._show = Printer(t, self._percent)
 
-def z_step(t: Language, tail: Tail) -> str:
-    distance = f"{t.number(tail.edge)} − {t.number(tail.model.mean)}"
-    return f"z ≈ ({distance}) / {t.number(round(tail.model.sd, 3))} ≈ {t.number(tail.z, 2)}"
+    @property
+    def centre_and_spread(self) -> list[str]:
+        return [self._show.line(self._mean, "μ"), self._show.line(self._sd, "σ")]
 
+    @property
+    def z_step(self) -> str:
+        return self._show.line(self._z, "z")
 
-def area_step(t: Language, tail: Tail) -> str:
-    left = f"Φ({t.number(tail.z, 2)})"
-    area = f"1 − {left}" if tail.upward else left
-    by_table = notation.unrounded(t, tail.area_from(round(tail.z, 2)))
-    return f"{notation.symbol(event_of(tail))} ≈ {area} ≈ {by_table}"
+    @property
+    def area_step(self) -> str:
+        return self._show.line(self._area, self._symbol, unfold=self._upward)
+
+    @property
+    def percent(self) -> str:
+        return self._show.text(self._percent)

@@ -9,6 +9,10 @@ from perudo_edu.events import Event
 from perudo_edu.exercises.working import from_table
 from perudo_edu.inference.significance import LEVEL
 from perudo_edu.text import N_
+from perudo_edu.text.calculation import Printer, line
+from perudo_edu.text.terms import (
+    about,
+)
 from perudo_edu.views import charts, theme
 from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child
@@ -56,14 +60,14 @@ class Steps(Activity):
         stairs["data"].append(below | {"hoverinfo": "skip"})
         single = charts.distribution(t, CUP, hits, picked=k)
         single["layout"]["yaxis"] = stairs["layout"]["yaxis"]
-        numbers = f"{t.chance(CUP.at_most(k))} − {t.chance(CUP.at_most(k - 1))}"
+        step = about(CUP.at_most(k)) - about(CUP.at_most(k - 1))
         return (
             slider(self, "k"),
             columns(
                 charts.chart(t, stairs, "P(X ≤ k)", "k", (1, CUP.n), height=240),
                 charts.chart(t, single, "P(X = k)", "k", (1, CUP.n), height=240),
             ),
-            status(formula(f"P(X = {k}) ≈ {numbers} ≈ {t.chance(CUP.exactly(k))}")),
+            status(formula(line(t, step.rounded(4), f"P(X = {k})"))),
         )
 
 
@@ -105,10 +109,13 @@ class TwoTails(Activity):
             "at-most": t("at most {half}", half=half),
             "nearest": t("nearest to {half}", half=half),
         }
+        below, above = (about(tail.chance(null), 2, "percent") for tail in region.tails)
+        size = (below + above).about(2, "percent")
+        show = Printer(t, size.rounded(2, "percent"))
         numbers = stats(
-            (f"P(X ≤ {lower.k})", t.percent(lower.chance(null), 2)),
-            (f"P(X ≥ {upper.k})", t.percent(upper.chance(null), 2)),
-            (t("Actual size"), t.percent(region.size, 2)),
+            (f"P(X ≤ {lower.k})", show.text(below)),
+            (f"P(X ≥ {upper.k})", show.text(above)),
+            (t("Actual size"), show.text(size)),
         )
         caption = t("Dark: reject H₀, at {region}", region=two_tails.written(t, region))
         return (

@@ -9,9 +9,18 @@ from perudo_edu.events import Event
 from perudo_edu.exercises import Question, Wording, chance, common_mistakes, count, real
 from perudo_edu.exercises.rounding import binomial_chances, roots, roundings
 from perudo_edu.exercises.story import Said
-from perudo_edu.exercises.working import from_table, last_step, working
+from perudo_edu.exercises.working import from_table, working
 from perudo_edu.inference.inverse import fewest_trials, smallest_p
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import last_line, line
+from perudo_edu.text.catalogue import rounded
+from perudo_edu.text.terms import (
+    about,
+    binomial_variance,
+    named,
+    number,
+    root,
+)
 
 
 def binomial_chance(model: Binomial, event: Event, ask: Said) -> Question:
@@ -36,7 +45,7 @@ def of_groups(single: Binomial, p: float, groups: int, event: Event, ask: Said) 
     model = Binomial(groups, p)
 
     def words(t: Language, answer: float) -> Wording:
-        shown = Binomial(groups, round(p, 5))
+        shown = _with_rounded_p(model, event)
         stage = t("Each whole group is now one trial: n = {n} and p ≈ {p}.", n=groups, p=shown.p)
         cumulative = notation.as_cumulative(event, groups)
         steps = " = ".join(dict.fromkeys((notation.symbol(event), cumulative))).replace("X", "Y")
@@ -49,7 +58,7 @@ def of_groups(single: Binomial, p: float, groups: int, event: Event, ask: Said) 
             solution=[
                 stage,
                 notation.distribution(t, shown).replace("X", "Y"),
-                f"{steps} ≈ {notation.unrounded(t, answer)}",
+                last_line(t, named(steps, event.chance(shown)), 3),
             ],
             mistakes=common_mistakes.feedback(t, model, event)
             | {
@@ -69,6 +78,13 @@ def of_groups(single: Binomial, p: float, groups: int, event: Event, ask: Said) 
         lambda: {found for shown in roundings(p) for found in second_stage(groups, event, shown)}
     )
     return problem.worded(words)
+
+
+def _with_rounded_p(model: Binomial, event: Event) -> Binomial:
+    """The model with p to four decimals, or to more if the answer would change."""
+    answer = rounded(event.chance(model), 3)
+    models = (Binomial(model.n, Fraction(rounded(model.p, places))) for places in range(4, 9))
+    return next((each for each in models if rounded(event.chance(each), 3) == answer), model)
 
 
 def second_stage(groups: int, event: Event, p: float) -> set[float]:
@@ -92,7 +108,7 @@ def expected_count(n: int, p: float, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=["E(X) = n · p"],
-            solution=[f"n · p = {t.number(n)} · {t.number(p)} {last_step(t, answer, 1)}"],
+            solution=[last_line(t, n * about(p), 1, "n · p")],
             mistakes={"misses": t("That is the expected number of misses.")},
         )
 
@@ -105,11 +121,10 @@ def binomial_mean(model: Binomial, ask: Said) -> Question:
 
 def binomial_sd(model: Binomial, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
-        product = " · ".join(map(t.value, (model.n, model.p, 1 - model.p)))
         return Wording(
             question=ask(t),
             hints=["σ = √(n · p · (1 − p))"],
-            solution=[f"σ = √({product}) {last_step(t, answer)}"],
+            solution=[last_line(t, root(binomial_variance(model)), 2, "σ")],
             mistakes={
                 "variance": t("That is the variance. Take its square root."),
                 "no-misses": t("The factor 1 − p is missing under the root."),
@@ -183,7 +198,7 @@ def chance_for(n: int, k: int, target: float, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=[_search_hint(t, k), between],
-            solution=[*tried, f"p ≈ {notation.unrounded(t, answer)}"],
+            solution=[*tried, last_line(t, named("p", answer), 3)],
             mistakes=_several_hits(t, k),
         )
 
@@ -202,7 +217,7 @@ def cost_of(trials: int, price: int, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=[t("Use your answer to the part before.")],
-            solution=[f"{trials} · {price} = {t.number(answer)}"],
+            solution=[line(t, number(trials) * price)],
             mistakes={"trials": t("That is the number of tries. Multiply by the price.")},
         )
 

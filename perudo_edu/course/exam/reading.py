@@ -8,7 +8,12 @@ from perudo_edu.exercises import Draws, Question, Wording, choice, real
 from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.wording import Chart
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import Printer, line
 from perudo_edu.text.catalogue import rounded
+from perudo_edu.text.terms import (
+    binomial_formula,
+    named,
+)
 from perudo_edu.views import charts, theme
 
 _NAMES = "ABCD"
@@ -31,7 +36,7 @@ def event_for(draws: Draws, model: Binomial, ask: Callable[[Language, str], str]
     }
 
     def words(t: Language, answer: float) -> Wording:
-        terms = [notation.term(t, model, k) for k in counts]
+        terms = [Printer(t).text(binomial_formula(model, k)) for k in counts]
         expression = " − ".join(["1", *terms]) if negated else " + ".join(terms)
         symbols = [notation.symbol(Event("exactly", k)) for k in counts]
         meaning = " − ".join(["1", *symbols]) if negated else " + ".join(symbols)
@@ -83,14 +88,13 @@ def step_of(model: Binomial, k: int, ask: Said) -> Question:
 
     def words(t: Language, answer: float) -> Wording:
         heights = [model.at_most(count) for count in range(model.n + 1)]
+        bars = [named(f"P(X ≤ {each})", heights[each]).rounded(2) for each in (k, k - 1)]
         step = f"P(X = {k}) = P(X ≤ {k}) − P(X ≤ {k - 1})"
         return Wording(
             question=ask(t),
             charts=[_chart(t, "P(X ≤ k)", heights, 1.1, labels=True)],
             hints=[t("Each bar is the one before it, plus the chance of one more count."), step],
-            solution=[
-                f"{step} ≈ {t.number(here, 2)} − {t.number(below, 2)} = {t.number(answer, 2)}"
-            ],
+            solution=[line(t, (bars[0] - bars[1]).rounded(2), f"P(X = {k})", unfold=True)],
             mistakes={
                 "height": t(
                     "That is the whole bar, which includes all smaller counts. You need the step up"

@@ -11,6 +11,10 @@ from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.working import cumulative_table, from_table
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import Printer
+from perudo_edu.text.terms import (
+    named,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,14 +126,19 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
     def words(t: Language, answer: float) -> Wording:
         ends = (cumulative_table(t, null, first, first + 1) for first in (lower.k, upper.k - 1))
         table = [low + high[1:] for low, high in zip(*ends, strict=True)]
-        added = " + ".join(t.chance(tail.chance(null)) for tail in region.tails)
+        below = named(notation.symbol(lower), lower.chance(null)).about(4)
+        rest = named(f"P(X ≤ {upper.k - 1})", null.at_most(upper.k - 1)).about(4)
+        above = (1 - rest).about(4)
+        added = (below + above).about(4)
+        show = Printer(t, added.rounded(3))
         return Wording(
             question=ask(t),
             table=table if with_table else (),
             hints=[t("Add the chances of the two tails, as they are if H₀ is true.")],
             solution=[
-                *(from_table(t, null, tail) for tail in region.tails),
-                f"{added} ≈ {notation.unrounded(t, answer)}",
+                show.line(below),
+                show.line(above, notation.symbol(upper), unfold=True),
+                show.line(added),
             ],
             mistakes={
                 "nominal": t(

@@ -8,7 +8,8 @@ from perudo_edu.inference import simulation
 from perudo_edu.inference.neighbours import Scale, Urn, Wait
 from perudo_edu.inference.normal import Tail
 from perudo_edu.rules import PERUDO
-from perudo_edu.text import N_, normal, notation
+from perudo_edu.text import N_, notation
+from perudo_edu.text.normal import NormalWorking
 from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import counted_row, dice_row
 from perudo_edu.views.html import Child
@@ -209,10 +210,11 @@ class Area(Activity):
     def render(self) -> Child:
         t, field = self.t, type(self).needed
         tail = Tail(TOURNAMENT.model, self.needed, True, self.corrected)
+        working = NormalWorking(t, tail)
         drawing = curve_figure(t, tail.model, tail.k, tail.corrected)
         both = stats(
             (t("Dark bars (exact)"), t.percent(tail.exact)),
-            (t("Hatched area (curve)"), t.percent(tail.area_from(round(tail.z, 2)))),
+            (t("Hatched area (curve)"), working.percent),
         )
         return (
             columns(slider(self, "needed"), switch(self, "corrected")),
@@ -223,8 +225,8 @@ class Area(Activity):
                 "needed",
                 (field.low, field.high),
             ),
-            formula(normal.z_step(t, tail)),
-            formula(normal.area_step(t, tail)),
+            formula(working.z_step),
+            formula(working.area_step),
             status(both),
         )
 

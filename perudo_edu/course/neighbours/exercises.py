@@ -8,7 +8,11 @@ from perudo_edu.exercises.common_mistakes import fair_to_ask
 from perudo_edu.inference.neighbours import Scale, Urn, Wait
 from perudo_edu.inference.normal import Tail
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import last_line
 from perudo_edu.text.normal import event_of
+from perudo_edu.text.terms import (
+    number,
+)
 
 
 @kind
@@ -51,7 +55,7 @@ def long_wait_words(t: Language, answer: float, wait: Wait, k: int) -> Wording:
             k=k,
         ),
         hints=[t("What must happen in all the trials before?"), meaning],
-        solution=[meaning, f"{notation.power(t, 1 - wait.p, k)} ≈ {notation.unrounded(t, answer)}"],
+        solution=[meaning, last_line(t, number(1 - wait.p) ** k, 3)],
         mistakes={
             "complement": t("That is the complement of what is asked."),
             "at-least": t("That is {k} or more. For more than {k}, trial {k} must miss too.", k=k),
