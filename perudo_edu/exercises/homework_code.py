@@ -9,7 +9,8 @@ from functools import cached_property
 from urllib.parse import unquote
 
 from perudo_edu.errors import whole
-from perudo_edu.exercises.question_set import MAX_HOMEWORK, Find, Item, Posed, QuestionSet, tag
+from perudo_edu.exercises.posed_question import PosedQuestion
+from perudo_edu.exercises.question_set import MAX_HOMEWORK, Find, Item, QuestionSet, tag
 from perudo_edu.text import N_, Language
 from perudo_edu.text.errors import Refusal
 
@@ -60,15 +61,15 @@ class Assignment:
     def opens_with(self, marking_code: str) -> bool:
         return lock_of(marking_code) == self.lock
 
-    def posed(self, t: Language, seed: int) -> list[Posed]:
+    def posed(self, t: Language, seed: int) -> list[PosedQuestion]:
         """The questions with the numbers of the pupil who has ``seed``.
 
         They depend on the whole code. A pupil who puts in a lock of her own gets other numbers.
         """
         if not self.lock:
-            return self.questions.posed(t, seed)
+            return self.questions.questions(t, seed, may_repeat=True)
         digest = hashlib.sha256(f"{self.code}/{seed}".encode()).digest()
-        return self.questions.posed(t, _FIRST_SEED + int.from_bytes(digest, "big"))
+        return self.questions.questions(t, _FIRST_SEED + int.from_bytes(digest, "big"))
 
 
 def assign(questions: QuestionSet) -> tuple[Assignment, str]:

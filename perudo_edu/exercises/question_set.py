@@ -45,14 +45,6 @@ class Item:
         whole(self.lines, "lines", 0, MAX_LINES)
 
 
-class Posed(PosedQuestion):
-    """The former shape of a ``PosedQuestion``, until nothing uses it."""
-
-    def __init__(self, t: Language, item: Item, seed: int) -> None:
-        super().__init__(t, item.source, seed, item.marks)
-        self.item, self.story = item, self if self.is_story else None
-
-
 def _printed(source: Kind | Story, seed: int) -> str:
     """What tells two versions apart, which the order of their options does not.
 
@@ -115,10 +107,3 @@ class QuestionSet:
             PosedQuestion(t, item.source, next(seeds[item.source]), item.marks)
             for item in self.items
         ]
-
-    def posed(self, t: Language, seed: int) -> list[Posed]:
-        asked, posed = Counter[str](), []
-        for item in self.items:
-            posed.append(Posed(t, item, seed + _REPEAT * asked[item.source.name]))
-            asked[item.source.name] += 1
-        return posed

@@ -1,275 +1,408 @@
-"""A pupil's homework: their own numbers, kept in the browser, and a file to hand in."""
+"""A pupil's homework: her own numbers, kept in the browser, and a file to hand in.
 
-import re
+Nothing on this page depends on a right answer, so there is no key to be found on it.
+"""
+
 import secrets
-from functools import lru_cache
+from base64 import b64decode
+from collections.abc import Mapping
 from typing import Any
 
+from perudo_edu.course.homework import views
+from perudo_edu.course.homework.books import (
+    Book,
+    as_file,
+    blank_book,
+    books_from_version_1,
+    can_replace,
+    from_file,
+    homework_of,
+    questions_of,
+    read_books,
+    same_numbers,
+    with_room,
+)
 from perudo_edu.course.pages import question_named
-from perudo_edu.errors import BadValue, whole
-from perudo_edu.exercises.answers import MAX_LENGTH
-from perudo_edu.exercises.figures import given
-from perudo_edu.exercises.handed_in import SEEDS, HandedIn
-from perudo_edu.exercises.homework_code import MAX_LINK, Assignment, read_code
-from perudo_edu.exercises.question_set import Posed, tag
-from perudo_edu.exercises.story_task import StoryTask
-from perudo_edu.text import N_, Language, languages
+from perudo_edu.errors import BadValue
+from perudo_edu.exercises import handed_in
+from perudo_edu.exercises.handed_in import MAX_BYTES, MAX_NAME, HandedIn
+from perudo_edu.exercises.homework_code import MAX_LINK, Assignment
+from perudo_edu.exercises.posed_question import Part, PosedQuestion
+from perudo_edu.text import N_
 from perudo_edu.text.errors import Refusal
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import aside, more, note, row, status
-from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button, choices, text_box
+from perudo_edu.views.parts import aside, ask, more, note, row, status
+from perudo_edu.widgets.activity import MISSHAPEN, action
+from perudo_edu.widgets.answering import BOXES, Answering, new_seed
+from perudo_edu.widgets.controls import button, text_box, upload
 from perudo_edu.widgets.fields import Data, Words, typed_whole
-from perudo_edu.widgets.story_answering import StoryAnswering
 
-#: Beyond these, the homework that was opened longest ago is forgotten.
-MAX_KEPT = 50
-_NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]+')
-#: One homework's ``seed``, ``lang``, the question it is ``at``, files ``saved``, and ``work``.
-Book = dict[str, Any]
+#: These mean the same on every question of one book.
+_IN_ANY_QUESTION = ("name", "jump", "save", "show_text", "new_pupil", "remove")
 
 
-@lru_cache(maxsize=MAX_KEPT)
-def _homework(code: str) -> Assignment:
-    return read_code(code, question_named)
-
-
-@lru_cache(maxsize=2)
-def _posed(t: Language, code: str, seed: int) -> list[Posed]:
-    return _homework(code).posed(t, seed)
-
-
-def _checked_books(stored: Any) -> dict[str, Book]:
-    fields = StoryAnswering.fields
-    return {
-        code: {
-            "seed": whole(book["seed"], "seed", 0, SEEDS),
-            "lang": book["lang"] if book["lang"] in languages() else "en",
-            "at": whole(book["at"], "at", 0, len(book["work"]) - 1),
-            "saved": whole(book["saved"], "saved", 0),
-            "work": [
-                {name: fields[name].read(value, name) for name, value in work.items()}
-                for work in book["work"]
-            ],
-        }
-        for code, book in stored.items()
-    }
-
-
-class Homework(StoryAnswering):
-    """The question in hand is in ``StoryAnswering``'s fields; a single one uses its first box."""
+class Homework(Answering):
+    """Only ``books`` is stored. The address says which one is open, so each tab has its own."""
 
     keep = "browser"
-    #: The homework's code. It is not stored, so that two tabs can each show their own.
+    version = 2
+    in_any_scene = ("pasted", "open", "open_file", "go_on")
+    #: The homework's code.
     questions = Words("", MAX_LINK, N_("Link or code"), url=True, kept=False)
-    pasted = Words("", MAX_LINK, N_("Link or code"), kept=False)
-    name = Words("", 60, N_("Your name, for the file’s name only"), kept=False)
-    #: By code, with the one that was opened last at the end.
-    books = Data[dict[str, Book]]({}, _checked_books, limit=4_000_000)
-    _code = ""
-    _saved_as = ""
-    #: The pupil has been told why an answer to this question cannot be judged.
-    _queried = False
+    #: The key of the open book. The teacher's link has none, so it asks who is there.
+    book = Words("", 40, url=True, kept=False)
+    pasted = Words("", 2 * MAX_BYTES, N_("Link or code"), kept=False)
+    name = Words("", MAX_NAME, N_("Your name"), kept=False)
+    #: With the one that was opened last at the end. The limit is more than a browser stores.
+    books = Data[dict[str, Book]]({}, read_books, limit=12_000_000)
+    _migrated = False
+    #: How the present answers were last handed over: as a file of this name, or as this text.
+    _file_name = _text = ""
+    _kept_both = False
+
+    @property
+    def _homework(self) -> Assignment | None:
+        """None while the address has no code that can be read."""
+        try:
+            return homework_of(self.questions)
+        except BadValue:
+            return None
 
     @property
     def _book(self) -> Book:
-        return self.books[self._code]
+        return self.books[self.book]
 
     @property
-    def _all(self) -> list[Posed]:
-        return _posed(self.t, self._code, self._book["seed"])
+    def _all(self) -> list[PosedQuestion]:
+        return questions_of(self.t, self._book["code"], self._book["seed"])
 
     @property
-    def story(self) -> StoryTask:
-        story = self._all[self._book["at"]].story if self._code else None
-        if story is None:
-            raise Refusal(N_("That did not work. Nothing was changed."))
-        return story
+    def question(self) -> PosedQuestion:
+        return self._all[int(self.current) - 1]
+
+    def scene(self) -> str:
+        return f"{self.book}/{self.current}" if self.current else ""
+
+    def _is_in_this_book(self, scene: str) -> bool:
+        return bool(self.current) and scene.partition("/")[0] == self.book
+
+    def return_to(self, scene: str) -> bool:
+        number = scene.partition("/")[2]
+        if not (self._is_in_this_book(scene) and number in self.left):
+            return False
+        self.turn_to(number)
+        return True
+
+    def take_late(self, event: Mapping[str, Any]) -> None:
+        book_wide = event.get("set", event.get("do")) in _IN_ANY_QUESTION
+        if book_wide and self._is_in_this_book(str(event["scene"])):
+            self.handle({**event, "scene": self.scene()})
+        else:
+            super().take_late(event)
+
+    # Storing
+
+    def handle(self, *events: Mapping[str, Any]) -> None:
+        super().handle(*events)
+        self._write_book()
+
+    def snapshot(self) -> dict[str, Any]:
+        books = {key: dict(book) for key, book in self.books.items()}
+        return {"version": self.version, "state": {"books": books}}
+
+    def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
+        self._migrated = version == 1
+        return {"books": books_from_version_1(state["books"])} if version == 1 else state
 
     def changed(self, name: str) -> None:
-        if name in ("", "questions"):
-            self._code = ""
-            if asked := self.questions or next(reversed(self.books), ""):
-                try:
-                    self._open(_homework(asked))
-                except BadValue as error:
-                    self.problems.append(self.t.explain(error))
-        elif name in StoryAnswering.fields and self._code:
-            self._book["lang"] = self.t.code
-            self.story_marked()
+        if name in ("", "questions", "book"):
+            self._follow_address()
+        elif self.current and name in ("name", "ticks", *BOXES.values()):
+            self._book["unsaved"] = True
+            self._file_name = self._text = ""
+            if name in BOXES.values():
+                self._book["lang"] = self.t.code
 
-    def story_marked(self) -> None:
-        work = {name: value for name, value in self.story_work().items() if value}
-        self._book["work"][self._book["at"]], self._saved_as = work, ""
+    def _write_book(self) -> None:
+        if self.current:
+            work = {**self.left, self.current: self.work()}
+            self._book["work"] = [
+                {name: value for name, value in work[str(number)].items() if name != "seed"}
+                for number in range(1, len(work) + 1)
+            ]
+            self._book["at"], self._book["name"] = int(self.current) - 1, self.name
 
-    def _open(self, homework: Assignment, afresh: bool = False) -> None:
-        books, count = dict(self.books), len(homework.questions.items)
-        book = books.pop(homework.code, None)
-        if afresh or book is None or len(book["work"]) != count:
-            book = {"seed": secrets.randbelow(SEEDS), "lang": self.t.code, "at": 0, "saved": 0}
-            book["work"] = [{}] * count
-        self.books = dict([*books.items(), (homework.code, book)][-MAX_KEPT:])
-        self.questions = self._code = homework.code
-        self._saved_as = ""
-        self.take_up_story(self._book["work"][self._book["at"]])
+    # Opening a book
+
+    def _books_for(self, code: str) -> list[str]:
+        return [key for key, book in self.books.items() if book["code"] == code]
+
+    def _follow_address(self) -> None:
+        key, self.current, self.book = self.book, "", ""
+        migrated, self._migrated = self._migrated, False
+        if migrated and self.books and not self.questions:
+            self.questions = self.books[next(reversed(self.books))]["code"]
+        if not self.questions:
+            return
+        try:
+            self.questions = homework_of(self.questions).code
+            keys = self._books_for(self.questions)
+            if key in keys:
+                self._take_up_book(key)
+            elif keys and migrated:
+                # Version 1 kept one pupil's work, and her last typing may still be on its way.
+                self._take_up_book(keys[0])
+            elif not (keys or key):
+                self.new_pupil()
+        except BadValue as error:
+            self.problems.append(self.t.explain(error))
+
+    def _take_up_book(self, key: str) -> None:
+        book = self.books[key]
+        if len(book["work"]) != len(homework_of(book["code"]).questions.items):
+            raise Refusal(N_("That did not work. Nothing was changed."))
+        self.questions, self.book, self.name = book["code"], key, book["name"]
+        self.current = ""
+        self.left = {str(number): work for number, work in enumerate(book["work"], start=1)}
+        self.turn_to(str(book["at"] + 1))
+
+    def _open_book(self, key: str, book: Book) -> None:
+        self._write_book()
+        others = {other: kept for other, kept in self.books.items() if other != key}
+        self.current = ""
+        self.books = {**others, key: book}
+        self._file_name = self._text = ""
+        self._kept_both = False
+        self._take_up_book(key)
+
+    def _add_book(self, book: Book) -> None:
+        self._write_book()
+        self.books = with_room(self.books)
+        self.current = ""
+        self._open_book(secrets.token_hex(4), book)
+
+    def _bring_back(self, file_name: str, data: bytes) -> None:
+        """Open the work in a saved file. It replaces nothing that the file lacks."""
+        file = handed_in.read(data, question_named)
+        new = from_file(file, file.names_in(file_name)[0])
+        self._write_book()
+        for key, old in self.books.items():
+            if can_replace(new, old):
+                new["name"] = new["name"] or old["name"]
+                new["saved"] = max(new["saved"], old["saved"])
+                self._open_book(key, new)
+                return
+        has_others = any(same_numbers(new, old) for old in self.books.values())
+        self._add_book(new)
+        self._kept_both = has_others
 
     @action
-    def open(self, code: str) -> None:
-        self._open(_homework(code or self.pasted))
+    def new_pupil(self) -> None:
+        if self._homework:
+            self._add_book(blank_book(self.t, self._homework, new_seed()))
+
+    @action
+    def go_on(self, key: str) -> None:
+        if key in self.books:
+            self._open_book(key, self.books[key])
+            self.focus(".pe-question")
+
+    @action
+    def open(self) -> None:
+        """Open a pasted link or code, or work that was handed in as text."""
+        if blocks := handed_in.blocks_in(self.pasted):
+            self._bring_back(*handed_in.from_block(blocks[0]))
+        else:
+            code = homework_of(self.pasted[:MAX_LINK]).code
+            self._write_book()
+            self.questions, self.book = code, ""
+            self._follow_address()
         self.pasted = ""
+        self.focus(".pe-question, .pe-ask")
+
+    @action
+    def open_file(self, value: str) -> None:
+        name, _, content = value.partition("/")
+        try:
+            data = b64decode(content)
+        except MISSHAPEN:
+            raise Refusal(N_("That did not work. Nothing was changed.")) from None
+        if blocks := handed_in.blocks_in(handed_in.text_of(data)):
+            name, data = handed_in.from_block(blocks[0])
+        self._bring_back(name, data)
         self.focus(".pe-question")
 
     @action
-    def go(self, value: str) -> None:
-        if self._code:
-            self._book["at"] = typed_whole(value, self.t("Question"), 1, len(self._all)) - 1
-            self.take_up_story(self._book["work"][self._book["at"]])
-            self._queried = False
+    def remove(self) -> None:
+        if self.current:
+            del self.books[self.book]
+            self.current = self.questions = self.book = self.name = ""
+
+    # Answering
+
+    def locked(self, letter: str) -> bool:
+        """Words are fixed once their points show. Version 1 fixed a story when it was marked."""
+        return self.revealed or letter in self.ticks
+
+    def doubt(self, part: Part) -> str:
+        return views.doubt(part, self.entries[part.letter])
+
+    @action
+    def jump(self, value: str) -> None:
+        if self.current:
+            self.turn_to(str(typed_whole(value, self.t("Question"), 1, len(self._all))))
             self.focus(".pe-question")
 
     @action
     def onward(self) -> None:
-        """To the next question. An answer that cannot be judged is pointed out first."""
-        if self._code:
-            place = self._book["at"]
-            if self._doubts(place) and not self._queried:
-                self._queried = True
-            elif place + 1 < len(self._all):
-                self.go(str(place + 2))
-            else:
-                self.focus("[data-set=name]")
+        """To the next question. An answer that is doubtful in its form is pointed out first."""
+        if not self.current or self.point_out_doubts():
+            return
+        if int(self.current) < len(self._all):
+            self.jump(str(int(self.current) + 1))
+        else:
+            self.focus("[data-do=save]")
 
     @action
-    def restart(self) -> None:
-        if self._code:
-            self._open(_homework(self._code), afresh=True)
-            self.name = ""
+    def self_mark(self, letter: str) -> None:
+        parts = self.question.parts if self.current else []
+        in_words = [part.letter for part in parts if not part.task]
+        if letter in in_words and not self.locked(letter):
+            if not self.entries[letter].strip():
+                raise Refusal(N_("Write your answer first."))
+            self.ticks = {**self.ticks, letter: []}
+            self.changed("ticks")
+
+    # Handing in
+
+    def _next_file(self) -> HandedIn:
+        """It counts as later than any that this browser has given for the same numbers."""
+        self._write_book()
+        alike = (book for book in self.books.values() if same_numbers(book, self._book))
+        saved = max(book["saved"] for book in alike) + 1
+        return as_file(self.t, {**self._book, "saved": saved})
 
     @action
     def save(self) -> None:
-        if not self._code:
-            return
-        book, homework = self._book, _homework(self._code)
-        places = range(len(self._all))
-        answers = [self._entries(place) for place in places]
-        ticks = [work.get("ticks", {}) for work in book["work"]]
-        file = HandedIn(homework, book["seed"], book["lang"], book["saved"] + 1, answers, ticks)
-        who = _NOT_IN_FILE_NAMES.sub(" ", self.name).strip(" .") or tag(str(book["seed"])).lower()
-        self.download(name := f"{who}-{homework.tag}.json", file.to_bytes(), "application/json")
-        book["saved"], self._saved_as = file.saved, name
+        if self.current:
+            file = self._next_file()
+            self.download(file.file_name(self.name), file.to_bytes(), "application/json")
+            self._file_name, self._text = file.file_name(self.name), ""
+            self._book["saved"], self._book["unsaved"] = file.saved, False
 
-    def _entries(self, place: int) -> dict[str, str]:
-        work = self._book["work"][place]
-        return {part.letter: work.get(f"part_{part.letter}", "") for part in self._all[place].parts}
+    @action
+    def show_text(self) -> None:
+        if self.current:
+            file = self._next_file()
+            self._file_name, self._text = "", file.to_text(self.name)
+            self._book["saved"], self._book["unsaved"] = file.saved, False
+            self.focus("pe-copied-text [data-copy]")
 
-    def _doubts(self, place: int) -> list[str]:
-        """Why answers cannot be judged as they stand. Nothing is said of right and wrong."""
-        posed = self._all[place]
-        results = zip(posed.parts, posed.mark(self._entries(place), {}), strict=True)
-        return [
-            f"{posed.label(place + 1, part)}: {result.feedback}"
-            for part, result in results
-            if result.outcome == "unread"
-        ]
+    # Drawing
 
     def render(self) -> Child:
-        if not self._code:
-            return self._others()
-        t, homework = self.t, _homework(self._code)
-        again = button(
-            t("Start again"),
-            "restart",
-            data_confirm=t("Clear these answers and get new numbers? Save your file first."),
+        t, homework = self.t, self._homework
+        if not homework:
+            return self._ways_in(list(self.books))
+        title, here = homework.title, self._books_for(self.questions)
+        heading = bool(title) and h("h2", title)
+        if not self.current:
+            elsewhere = [key for key in self.books if key not in here]
+            return heading, self._who_is_there(here), self._ways_in(elsewhere)
+        kept_both = t(
+            "This browser already had other answers with these numbers. They are kept under"
+            " “Another homework, or another pupil”."
         )
         return (
-            bool(homework.title) and h("h2", homework.title),
-            self._overview(),
-            self._question(),
+            heading,
+            h("div.pe-entry", text_box(self, "name", maxlength=MAX_NAME), data_key=self.book),
+            status(self._kept_both and note(kept_both)),
+            views.overview(t, self._book),
+            self.form(row(button(t("Next"), "onward", primary=True)), worth=True),
             self._handing_in(),
-            more(
-                t("Another homework, or another pupil"),
-                self._others(),
-                row(again, aside(t("For a second pupil on this device."))),
-            ),
+            h("div", self._leaving(), data_key=self.book),
         )
 
-    def _others(self) -> Child:
-        t, kept = self.t, []
-        for code in reversed(self.books):
-            try:
-                homework = _homework(code)
-            except BadValue:
-                continue
-            if code != self._code:
-                label = f"{homework.title or t('Homework')} · {homework.tag}"
-                kept.append(button(label, "open", code))
-        box = text_box(self, "pasted", t("Paste the link or code from your teacher"), enter="open")
-        opener = button(t("Open"), "open", primary=not self._code)
-        return h("div.pe-entry", row(box, opener)), bool(kept) and row(kept)
-
-    def _answered(self) -> list[bool]:
-        entries = (self._entries(place).values() for place in range(len(self._all)))
-        return [all(entry.strip() for entry in each) for each in entries]
-
-    def _overview(self) -> Child:
-        t, answered, chips = self.t, self._answered(), []
-        for number, done in enumerate(answered, start=1):
-            label = N_("Question {number}: answered") if done else N_("Question {number}")
-            marks = {"aria_label": t(label, number=number), "cls": done and "pe-solved"}
-            current = number == self._book["at"] + 1
-            chips.append(button(str(number), "go", number, False, aria_current=current, **marks))
-        count = t("{done} of {total} answered", done=sum(answered), total=len(answered))
-        return h(
-            "div.pe-overview",
-            h("div.pe-chips", chips, role="group", aria_label=t("Exercises")),
-            h("b.pe-score", count),
-        )
-
-    def _question(self) -> Child:
-        t, place = self.t, self._book["at"]
-        posed, part = self._all[place], self._all[place].parts[0]
-        doubts = self._doubts(place) if self._queried else []
-        warnings = status(note(h("span", doubt), tone="warn") for doubt in doubts)
-        onward = button(t("Next"), "onward", primary=True)
-        if posed.story or part.task is None:
-            in_words = any(part.task is None for part in posed.parts) and not self.handed_in
-            advice = t(
-                "Have this question marked to see the model answer. You cannot change it"
-                " after that."
+    def _who_is_there(self, keys: list[str]) -> Child:
+        t = self.t
+        if not keys:
+            return (
+                ask(t("That work is not in this browser. Open your saved file, or begin.")),
+                row(button(t("Begin with my own numbers"), "new_pupil", primary=True)),
             )
-            buttons = row(in_words and self.hand_in_button(), onward)
-            return self.story_form((warnings, in_words and aside(advice), buttons), hints=False)
-        if options := {str(n): label for n, label in enumerate(part.task.options, start=1)}:
-            entry = choices(self, "part_a", options, cls="pe-listed")
-        else:
-            box = text_box(self, "part_a", enter="onward", maxlength=MAX_LENGTH)
-            entry = h("div.pe-entry", box, aside(part.task.how_to_type))
-        worth = f"[{t.plural('{n} mark', '{n} marks', part.marks)}]"
-        return h(
-            "div.pe-stack.pe-exercise",
-            h("p.pe-question", part.question, " ", h("span.pe-worth", worth)),
-            given(t, part.task),
-            entry,
-            warnings,
-            row(onward),
-            data_key=f"{place}/{self._book['seed']}",
+        return (
+            ask(t("This homework was begun in this browser. Is one of these yours?")),
+            views.book_buttons(t, self.books, keys),
+            row(button(t("Begin with my own numbers"), "new_pupil")),
         )
+
+    def _ways_in(self, keys: list[str]) -> Child:
+        t = self.t
+        label = t("Paste your teacher’s link or code, or your own text")
+        opener = button(t("Open"), "open", primary=not self._homework)
+        return (
+            h("div.pe-entry", row(text_box(self, "pasted", label, enter="open"), opener)),
+            row(upload(t("Open my saved file"), "open_file", "", MAX_BYTES)),
+            views.book_buttons(t, self.books, keys),
+        )
+
+    def _leaving(self) -> Child:
+        t = self.t
+        sure = t("Remove your name and answers from this browser? Save your file first.")
+        return more(
+            t("Another homework, or another pupil"),
+            row(
+                button(t("Begin as another pupil"), "new_pupil"),
+                button(t("Remove my work"), "remove", data_confirm=sure),
+            ),
+            self._ways_in([key for key in self.books if key != self.book]),
+        )
+
+    def box(self, part: Part, enter: str | None = None) -> Child:
+        if part.task is None:
+            return text_box(self, BOXES[part.letter], lines=3, disabled=self.locked(part.letter))
+        return super().box(part, None if self.question.is_story else "onward")
+
+    def under(self, part: Part) -> Child:
+        """A part in words shows its points and no model answer, which can give away a result."""
+        if part.task:
+            return super().under(part)
+        if self.locked(part.letter):
+            return self.points_to_tick(part)
+        t = self.t
+        sure = t("You will see the points that it should make, and cannot change it after that.")
+        return row(button(t("Mark this part myself"), "self_mark", part.letter, data_confirm=sure))
+
+    def _receipt(self) -> Child:
+        t = self.t
+        if self._file_name:
+            words = t(
+                "Look for {file} in your downloads, and hand it in. If it is not there, choose"
+                " “Hand in as text”.",
+                file=self._file_name,
+            )
+        elif self._text:
+            words = t("Copy all of this text, and paste it where you hand in your homework.")
+        else:
+            return None
+        ends = (note(h("span", end), tone="warn") for end in views.loose_ends(t, self._book))
+        return ends, note(h("span", words))
 
     def _handing_in(self) -> Child:
-        t, receipt = self.t, list[Child]()
-        if self._saved_as:
-            done = t("Hand in {file}, which is in your downloads.", file=self._saved_as)
-            receipt.append(note(h("span", done), tone="good"))
-            doubts = [doubt for place in range(len(self._all)) for doubt in self._doubts(place)]
-            if gaps := [n for n, full in enumerate(self._answered(), start=1) if not full]:
-                doubts.append(t("Still to answer: {numbers}.", numbers=t.listing(gaps)))
-            receipt += (note(h("span", doubt), tone="warn") for doubt in doubts)
-        save = button(t("Save my file"), "save", primary=all(self._answered()))
+        t = self.t
+        advice = t(
+            "If you change an answer, save again and hand in the new file. It also brings your work"
+            " back on another device, or if this browser forgets it."
+        )
         return h(
             "div.pe-stack.pe-handing-in",
-            h("div.pe-entry", row(text_box(self, "name", enter="save", maxlength=60), save)),
-            status(receipt),
-            aside(t("If you change an answer, save the file again and hand in the new one.")),
+            row(
+                button(t("Save my file"), "save", primary=all(views.answered(t, self._book))),
+                button(t("Hand in as text"), "show_text"),
+            ),
+            status(self._receipt()),
+            bool(self._text) and views.text_to_copy(t, self._text),
+            aside(advice),
         )
 
 

@@ -1,10 +1,15 @@
-"""The teacher drops her pupils' files on the page. Nothing of them is stored."""
+"""The teacher drops her pupils' files on the page. Nothing of them is stored.
+
+Pupils can open this page too, so it marks nothing until it has the homework's marking code.
+"""
 
 import json
 from base64 import b64decode
 
-from perudo_edu.course.teacher import mark_sheet, own_tests
-from perudo_edu.course.teacher.marking import Answer, Marked, mark
+from perudo_edu.course.teacher import mark_sheet
+from perudo_edu.course.teacher.marked_work import marked_work
+from perudo_edu.course.teacher.marking import Marked, mark
+from perudo_edu.course.teacher.submissions import TOO_MANY, Submission, from_text, unpack
 from perudo_edu.exercises.class_mistakes import mistakes_table
 from perudo_edu.exercises.handed_in import MAX_BYTES
 from perudo_edu.text import N_
@@ -12,100 +17,195 @@ from perudo_edu.text.errors import Refusal
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, more, note, row, status, table
 from perudo_edu.widgets.activity import MISSHAPEN, Activity, action
-from perudo_edu.widgets.controls import button
-from perudo_edu.widgets.fields import typed_whole
+from perudo_edu.widgets.controls import button, text_box
+from perudo_edu.widgets.fields import Words
 
-#: As many of the largest files as one message to Python can carry.
-MAX_FILES = 150
+MAX_FILES = 300
+#: In base64, this still fits the largest message that Jupyter's server takes.
+MAX_DROP = 7_000_000
+MAX_PASTED = 500_000
 
 
 class Marking(Activity):
-    _files: tuple[tuple[str, bytes], ...] = ()
-    _marked = Marked(None, [], [])
-    #: The pupil whose answers are on show.
-    _opened: int | None = None
+    marking_code = Words("", 100, N_("Your marking code"), kept=False)
+    pasted = Words("", MAX_PASTED, N_("Paste one pupil’s text, or many"), kept=False)
+    _files: tuple[Submission, ...] = ()
+    _left_out = frozenset[str]()
+    _marked = Marked(None, [], [], [])
+    #: The key of the file whose answers are on show.
+    _opened = ""
 
     def restorable(self) -> bool:
         return not self._files
+
+    @property
+    def _locked(self) -> bool:
+        homework = self._marked.homework
+        return bool(homework and homework.lock and not homework.opens_with(self.marking_code))
+
+    def _mark(self, files: tuple[Submission, ...], left_out: frozenset[str]) -> None:
+        self._marked = mark(self.t, files, left_out)
+        self._files, self._left_out = files, left_out
+
+    def _add(self, new: list[Submission]) -> None:
+        files = tuple(dict.fromkeys([*self._files, *new]))
+        if len(files) > MAX_FILES:
+            raise Refusal(TOO_MANY, limit=MAX_FILES)
+        self._mark(files, self._left_out)
 
     @action
     def take(self, value: str) -> None:
         """``value`` is a JSON list of ``"NAME/BASE64"``. They join those dropped before."""
         try:
             parts = [file.partition("/") for file in json.loads(value)]
-            files = (*self._files, *((name[:200], b64decode(data)) for name, _, data in parts))
+            dropped = [(name, b64decode(data)) for name, _, data in parts]
         except MISSHAPEN:
             raise Refusal(N_("The files did not arrive whole. Drop them again.")) from None
-        if len(files) > MAX_FILES:
-            raise Refusal(N_("Mark at most {limit} files at a time."), limit=MAX_FILES)
-        self._files, self._marked, self._opened = files, mark(self.t, files), None
+        if sum(len(data) for _, data in dropped) > MAX_DROP:
+            raise Refusal(
+                N_(
+                    "This page takes {limit} MB at a time. Unpack the zip and drop the homework"
+                    " files alone, or use the command perudo-edu mark."
+                ),
+                limit=MAX_DROP // 10**6,
+            )
+        new: list[Submission] = []
+        for name, data in dropped:
+            new += unpack(self.t, name, data, MAX_FILES)
+            if len(new) > MAX_FILES:
+                raise Refusal(TOO_MANY, limit=MAX_FILES)
+        self._add(new)
+
+    @action
+    def take_text(self) -> None:
+        found = from_text(self.t, self.pasted, Submission("", b""), MAX_FILES)
+        if not found:
+            raise Refusal(N_("That text holds no homework. It begins with [perudo-edu."))
+        self._add(found)
+        self.pasted = ""
+
+    @action
+    def unlock(self) -> None:
+        """The right code needs no button, as the page opens with its last letter."""
+        if self._locked:
+            raise Refusal(N_("That is not the marking code of this homework."))
 
     @action
     def clear(self) -> None:
-        self._files, self._marked, self._opened = (), Marked(None, [], []), None
+        self._mark((), frozenset())
+        self.marking_code = self._opened = ""
 
     @action
-    def look(self, value: str) -> None:
-        self._opened = typed_whole(value, self.t("Pupil"), 0, len(self._marked.pupils) - 1)
-        self.focus(".pe-typed .pe-scroll")
+    def look(self, key: str) -> None:
+        self._opened = key
+        self.focus(".pe-typed h4")
+
+    @action
+    def leave_out(self, key: str) -> None:
+        if any(pupil.key == key for pupil in self._marked.pupils):
+            self._mark(self._files, self._left_out | {key})
+            self.focus(".pe-marked .pe-scroll")
+
+    @action
+    def put_back(self) -> None:
+        self._mark(self._files, frozenset())
 
     @action
     def save(self) -> None:
-        if homework := self._marked.homework:
-            name = f"marks-{homework.tag}-{self.t.code}.csv"
-            self.download(name, mark_sheet.as_csv(self.t, self._marked), "text/csv")
+        marked = self._marked
+        if marked.homework and marked.pupils and not self._locked:
+            name = f"marks-{marked.homework.tag}-{self.t.code}.csv"
+            self.download(name, mark_sheet.as_csv(self.t, marked), "text/csv")
 
     def render(self) -> Child:
         t, marked = self.t, self._marked
         limits = {"data_limit": MAX_BYTES + 1, "data_most": MAX_FILES + 1}
+        limits["data_total"] = MAX_DROP + 1
         box = h("input", type="file", multiple=True, data_upload="take", **limits)
-        refused = [h("li", h("b", name), ": ", why) for name, why in marked.refused]
+        refused = [h("li", h("b", name or t("Text")), ": ", why) for name, why in marked.refused]
+        has_marks = bool(marked.pupils) and not self._locked
+        doubts = [h("li", doubt) for doubt in mark_sheet.to_check(t, marked)] if has_marks else []
         return (
-            h("label.pe-upload.pe-drop", box, h("span", t("Drop the files here, or choose them"))),
+            h(
+                "label.pe-upload.pe-drop",
+                box,
+                h("span", t("Drop the files or their zip here, or choose them")),
+            ),
+            more(
+                t("Work that was handed in as text"),
+                text_box(self, "pasted", lines=3),
+                row(button(t("Add"), "take_text")),
+            ),
             aside(mark_sheet.caution(t)),
             status(
                 bool(marked.pupils) and h("h3", mark_sheet.title(t, marked)),
                 bool(refused) and note(h("b", t("Not marked")), h("ul", refused), tone="warn"),
+                bool(doubts) and note(h("b", t("To check")), h("ul", doubts), tone="warn"),
             ),
-            bool(marked.pupils) and self._results(),
+            self._locked and self._code_entry(),
+            has_marks and self._results(),
             bool(self._files)
             and row(
-                bool(marked.pupils) and button(t("Save as CSV"), "save", primary=True),
+                has_marks and button(t("Save as CSV"), "save", primary=True),
+                bool(self._left_out) and button(t("Put back what I left out"), "put_back"),
                 button(t("Start again"), "clear"),
             ),
+        )
+
+    def _code_entry(self) -> Child:
+        t, homework = self.t, self._marked.homework
+        assert homework
+        kept = h("input", type="hidden", data_set="marking_code")
+        box = text_box(self, "marking_code", enter="unlock")
+        return h(
+            "div.pe-stack",
+            h("div.pe-entry", box),
+            row(button(t("Mark the files"), "unlock", primary=True)),
+            aside(
+                t(
+                    "You got it with the link. In the browser where you made that, it is under"
+                    " “Homework that you have set”. The command perudo-edu mark needs no code."
+                )
+            ),
+            h("pe-kept-code", kept, hidden=True, data_code=homework.code),
+            data_key=homework.code,
         )
 
     def _results(self) -> Child:
         t, marked = self.t, self._marked
         head, *body, average = mark_sheet.rows(t, marked)
         lines = [
-            [button(name, "look", place, cls="pe-quiet"), *marks]
-            for place, (name, *marks) in enumerate(body)
+            [button(name, "look", pupil.key, cls="pe-quiet"), *marks]
+            for pupil, (name, *marks) in zip(marked.pupils, body, strict=True)
         ]
-        asked = marked.homework.questions.items if marked.homework else ()
-        examples = h("ol", (h("li", own_tests.example(t, item.source)) for item in asked))
-        common = marked.mistakes()
+        legend, common = mark_sheet.legend(t, marked), marked.mistakes()
         return (
-            aside(t("Choose a pupil to see their answers.")),
+            aside(
+                t("Choose a pupil to see their questions and answers, or to leave their file out.")
+            ),
             h("div.pe-marked", table(t("Marks"), head, [*lines, average], lit=[len(lines)])),
-            h("div.pe-typed", self._typed()),
+            bool(legend) and aside(legend),
+            h("div.pe-typed.pe-stack", self._opened_work()),
             mistakes_table(t, common) if common else aside(t("No answer shows a known mistake.")),
-            more(t("The questions, with example numbers"), examples),
         )
 
-    def _typed(self) -> Child:
-        if self._opened is None:
+    def _opened_work(self) -> Child:
+        t = self.t
+        pupil = next((pupil for pupil in self._marked.pupils if pupil.key == self._opened), None)
+        if pupil is None:
             return None
-        t, pupil = self.t, self._marked.pupils[self._opened]
-
-        def line(answer: Answer) -> list[Child]:
-            part, result = answer.part, answer.result
-            right = part.task.shown_answer if part.task else part.model_answer
-            remarks = {"followed": t("Follow-through"), "self-marked": t("Self-marked")}
-            remarks["unread"] = t("Not readable, or not rounded as asked")
-            remark = remarks.get(result.outcome, answer.mistake)
-            typed = answer.typed or "–", bool(remark) and aside(remark)
-            return [answer.label, typed, right, f"{result.earned}/{result.marks}"]
-
-        head = ["", t("Answer"), t("Right answer"), t("Marks")]
-        return table(pupil.name, head, map(line, pupil.answers), words=True)
+        # Anybody can mark a homework that has no code, so its answers stay hidden.
+        with_key = bool(pupil.work.homework.lock)
+        no_code = t(
+            "This homework was set without a marking code, so this page does not show its right"
+            " answers. The command perudo-edu mark shows them with --show."
+        )
+        return (
+            h("h4", pupil.name),
+            row(
+                h("code.pe-code", pupil.file),
+                button(t("Leave this file out"), "leave_out", pupil.key),
+            ),
+            not with_key and aside(no_code),
+            marked_work(t, pupil, with_key),
+        )

@@ -1,18 +1,24 @@
 """A pile of handed-in files, marked afresh. What cannot be marked is named, with the reason."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
 from perudo_edu.course.pages import question_named
+from perudo_edu.course.teacher.pupil_names import Owner, one_line, owners
+from perudo_edu.course.teacher.submissions import Submission
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises import handed_in
 from perudo_edu.exercises.class_mistakes import Common, Made, commonest
 from perudo_edu.exercises.handed_in import HandedIn
 from perudo_edu.exercises.homework_code import Assignment
-from perudo_edu.exercises.story_task import Part, PartResult
+from perudo_edu.exercises.posed_question import Part, PartResult, PosedQuestion
 from perudo_edu.text import Language, language
+
+T = TypeVar("T")
 
 
 class Answer(NamedTuple):
@@ -24,11 +30,71 @@ class Answer(NamedTuple):
     result: PartResult
     #: The known mistake that leads to it, in the teacher's language.
     mistake: str
+    #: It is in words, and the pupil has gone through its points.
+    self_marked: bool
+    #: Words that were not understood, in an answer that is right without them.
+    unknown_words: list[str]
 
 
-class Pupil(NamedTuple):
+def _results(
+    question: PosedQuestion, entries: dict[str, str], ticks: dict[str, list[int]], forgiving: bool
+) -> Iterator[tuple[PartResult, list[str]]]:
+    """Each part's result, and the unknown words that alone keep it from being right.
+
+    Release 0.1.0 passed over such words and warned of none, so its homework is ``forgiving``.
+    """
+    cleaned, unknown = dict(entries), {}
+    for part in question.parts:
+        if part.task and entries.get(part.letter):
+            entry = entries[part.letter]
+            cleaned[part.letter], unknown[part.letter] = part.task.without_unknown_words(entry)
+    strict = question.mark(entries, ticks)
+    lenient = question.mark(cleaned, ticks) if any(unknown.values()) else strict
+    for as_typed, without in zip(strict, lenient, strict=True):
+        words = unknown.get(without.letter, []) if without.earned > as_typed.earned else []
+        yield without if forgiving and without.earned >= as_typed.earned else as_typed, words
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """A row of the table. Its answers are marked only when they are asked for."""
+
+    t: Language
     name: str
-    answers: list[Answer]
+    #: The file's name, and the ``key`` of its submission.
+    file: str
+    key: str
+    work: HandedIn
+
+    @cached_property
+    def questions(self) -> list[PosedQuestion]:
+        return self.work.homework.posed(self.t, self.work.seed)
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        return list(self._marked_answers())
+
+    def _marked_answers(self) -> Iterator[Answer]:
+        """Answers are read as in the pupil's language, and explained in the teacher's."""
+        work, typed_in = self.work, language(self.work.lang)
+        asked = self.questions if typed_in is self.t else work.homework.posed(typed_in, work.seed)
+        for place, posed in enumerate(self.questions):
+            entries, ticks = work.answers[place], work.ticks[place]
+            results = _results(asked[place], entries, ticks, forgiving=not work.homework.lock)
+            for part, (result, unknown) in zip(posed.parts, results, strict=True):
+                task, typed = part.task, entries.get(part.letter, "")
+                options = {str(n): label for n, label in enumerate(task.options if task else (), 1)}
+                mistake = task.wording.mistakes[result.mistake] if task and result.mistake else ""
+                yield Answer(
+                    question=place + 1,
+                    label=posed.label(place + 1, part),
+                    part=part,
+                    typed=one_line(options.get(typed, typed)),
+                    result=result,
+                    mistake=mistake,
+                    self_marked=result.outcome == "self-marked" and part.letter in ticks,
+                    unknown_words=unknown,
+                )
 
     def marks(self) -> dict[int, tuple[int, int]]:
         """By question: the marks earned and possible, without the parts in words."""
@@ -41,8 +107,8 @@ class Pupil(NamedTuple):
         return found
 
     def claimed(self) -> tuple[int, int]:
-        """The marks that pupils gave themselves for parts in words, and the most they could."""
-        own = [answer.result for answer in self.answers if not answer.part.task]
+        """The marks that she gave herself, and the most that the parts she marked can earn."""
+        own = [answer.result for answer in self.answers if answer.self_marked]
         return sum(result.earned for result in own), sum(result.marks for result in own)
 
 
@@ -52,6 +118,8 @@ class Marked:
     pupils: list[Pupil]
     #: Each file that was not marked, and why.
     refused: list[tuple[str, str]]
+    #: Where two rows may be one pupil's, in words.
+    doubts: list[str]
 
     def mistakes(self) -> list[Common]:
         return commonest(
@@ -62,75 +130,119 @@ class Marked:
         )
 
 
-def one_line(text: str) -> str:
-    """Without what would steer a terminal or turn the direction of writing."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+class _File(NamedTuple):
+    name: str
+    key: str
+    work: HandedIn
+    owner: Owner
 
 
-def _stem(name: str) -> str:
-    return name[:-5] if name.lower().endswith(".json") else name
+def _grouped(things: Iterable[T], by: Callable[[T], Hashable]) -> list[list[T]]:
+    groups: dict[Hashable, list[T]] = {}
+    for thing in things:
+        groups.setdefault(by(thing), []).append(thing)
+    return list(groups.values())
 
 
-def _answers(t: Language, file: HandedIn) -> Iterator[Answer]:
-    """Answers are read as in the pupil's language, and explained in the teacher's."""
-    shown, typed_in = file.homework.posed(t, file.seed), language(file.lang)
-    asked = shown if typed_in is t else file.homework.posed(typed_in, file.seed)
-    for place, (posed, entries) in enumerate(zip(shown, file.answers, strict=True)):
-        results = asked[place].mark(entries, file.ticks[place])
-        for part, result in zip(posed.parts, results, strict=True):
-            task, typed = part.task, entries.get(part.letter, "")
-            options = {str(n): label for n, label in enumerate(task.options if task else (), 1)}
-            mistake = task.wording.mistakes[result.mistake] if task and result.mistake else ""
-            label = posed.label(place + 1, part)
-            yield Answer(
-                place + 1, label, part, one_line(options.get(typed, typed)), result, mistake
-            )
+def _file_names(files: Sequence[Submission]) -> dict[Submission, str]:
+    """What to call each file: its path, without the folders that all beside it are in too."""
+    names = {}
+    for beside in _grouped(files, lambda file: file.archive):
+        levels = zip(*(file.path.split("/")[:-1] for file in beside), strict=False)
+        shared = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
+        for file in beside:
+            path = "/".join(file.path.split("/")[shared:])
+            names[file] = one_line(": ".join(filter(None, [path, file.saved_as]))[-300:])
+    return names
 
 
-def _pupils(t: Language, files: list[tuple[str, HandedIn]]) -> list[Pupil]:
-    named, pupils = Counter[str](), []
-    for name, file in sorted(files, key=lambda each: each[0].casefold()):
-        stem = _stem(name).removesuffix(f"-{file.homework.tag}")
-        named[stem] += 1
-        label = stem if named[stem] == 1 else f"{stem} ({named[stem]})"
-        pupils.append(Pupil(label, list(_answers(t, file))))
-    return pupils
+def _versions(files: list[_File]) -> Iterator[list[_File]]:
+    """The files that have one set of numbers and one name, latest first.
+
+    A file with no name goes with the name that its numbers have, if they have just one.
+    """
+    for alike in _grouped(files, lambda file: file.work.seed):
+        named = {file.owner.identity: file.owner for file in alike if file.owner.name}
+        if len(named) == 1:
+            (owner,) = named.values()
+            alike = [file if file.owner.name else file._replace(owner=owner) for file in alike]
+        for versions in _grouped(alike, lambda file: file.owner.identity):
+            yield sorted(versions, key=lambda file: (-file.work.saved, len(file.name), file.name))
 
 
-def mark(t: Language, files: Iterable[tuple[str, bytes]]) -> Marked:
-    """The homework that most of the files are for is the one that is marked."""
+def _why_replaced(t: Language, file: _File, latest: _File) -> str:
+    if (file.work.answers, file.work.ticks) == (latest.work.answers, latest.work.ticks):
+        return t("It is a duplicate of {other}.", other=latest.name)
+    return t(
+        "It is a duplicate with other answers: it has the same numbers as {other}, which is"
+        " marked in its place.",
+        other=latest.name,
+    )
+
+
+def _rows(t: Language, files: list[_File]) -> tuple[list[Pupil], list[str]]:
+    """A row for each file, and the doubts about them. No two rows have the same name."""
+    pupils = {}
+    for namesakes in _grouped(files, lambda file: file.owner.name.casefold()):
+        taken = Counter[str]()
+        for file in namesakes:
+            name = file.owner.name or file.work.letters
+            if file.owner.name and len(namesakes) > 1:
+                name += f" · {file.work.letters}"
+            taken[name] += 1
+            name += f" · {taken[name]}" if taken[name] > 1 else ""
+            pupils[file.key] = Pupil(t, name, file.name, file.key, file.work)
+
+    def listed(by: Callable[[_File], Hashable]) -> list[str]:
+        groups = (group for group in _grouped(files, by) if len(group) > 1)
+        return [t.listing([pupils[file.key].name for file in group]) for group in groups]
+
+    doubts = [
+        t("{names} have one name and different numbers. They may be one pupil.", names=names)
+        for names in listed(lambda file: file.owner.identity or file.work.seed)
+    ]
+    doubts += [
+        t("{names} have the same numbers. They may be one pupil, or share their work.", names=names)
+        for names in listed(lambda file: file.work.seed)
+    ]
+    return sorted(pupils.values(), key=lambda pupil: pupil.name.casefold()), doubts
+
+
+def mark(t: Language, files: Iterable[Submission], left_out: Collection[str] = ()) -> Marked:
+    """The homework that most of the pupils did is the one that is marked.
+
+    ``left_out`` holds the keys of files that the teacher took out. Their copies go with them.
+    """
+    names = _file_names(list(files))
     read, refused = [], []
-    for name, data in files:
-        try:
-            read.append((one_line(name), handed_in.read(data, question_named)))
-        except BadValue as error:
-            refused.append((one_line(name), t.explain(error)))
-    if not read:
-        return Marked(None, [], refused)
-    pupils = dict.fromkeys((file.homework, file.seed) for _, file in read)
-    homework = Counter(homework for homework, _ in pupils).most_common(1)[0][0]
-    stems = {_stem(name) for name, _ in read}
-
-    def precedence(each: tuple[str, HandedIn]) -> tuple[int, bool]:
-        """A pupil's latest file comes first, and “Ada” before “Ada (1)”."""
-        stem = _stem(each[0])
-        return -each[1].saved, any(other != stem and other in stem for other in stems)
-
-    kept: dict[int, tuple[str, HandedIn]] = {}
-    for name, file in sorted(read, key=precedence):
-        if file.homework != homework:
-            other = one_line(f"{file.homework.title} {file.homework.tag}")
-            why = t("It is for another homework ({other}). Mark it on its own.", other=other)
-        elif file.seed not in kept:
-            kept[file.seed] = name, file
+    for file, name in names.items():
+        if file.problem:
+            refused.append((name, file.problem))
             continue
-        elif kept[file.seed][1].answers == file.answers:
-            why = t("It is a duplicate of {other}.", other=kept[file.seed][0])
-        else:
-            why = t(
-                "It is a duplicate with other answers: it has the same numbers as {other}, which is"
-                " marked in its place.",
-                other=kept[file.seed][0],
-            )
-        refused.append((name, why))
-    return Marked(homework, _pupils(t, list(kept.values())), refused)
+        try:
+            read.append((file, handed_in.read(file.data, question_named)))
+        except BadValue as error:
+            refused.append((name, t.explain(error)))
+    if not read:
+        return Marked(None, [], refused, [])
+    done = dict.fromkeys((work.homework, work.seed) for _, work in read)
+    homework = Counter(homework for homework, _ in done).most_common(1)[0][0]
+    for file, work in read:
+        if work.homework != homework:
+            other = one_line(f"{work.homework.title} {work.homework.tag}")
+            why = t("It is for another homework ({other}). Mark it on its own.", other=other)
+            refused.append((names[file], why))
+    read = [(file, work) for file, work in read if work.homework == homework]
+    owned = [
+        _File(names[file], file.key, work, owner)
+        for (file, work), owner in zip(read, owners(read), strict=True)
+    ]
+    latest = []
+    for versions in _versions(owned):
+        unwanted = [file.work for file in versions if file.key in left_out]
+        kept = [file for file in versions if file.work not in unwanted]
+        refused += [(file.name, t("You left it out.")) for file in versions if file not in kept]
+        refused += [(file.name, _why_replaced(t, file, kept[0])) for file in kept[1:]]
+        latest += kept[:1]
+    pupils, doubts = _rows(t, latest)
+    return Marked(homework, pupils, refused, doubts)

@@ -149,5 +149,6 @@ class SetsHomework(Activity):
         secret = h("p", h("code.pe-code.pe-marking-code", one["marking_code"]))
         return (
             shared_link(t, one["code"]),
-            h("div", more(t("Your marking code"), secret, aside(advice)), data_key=one["code"]),
+            h("div", more(t("Your marking code"), secret), data_key=one["code"]),
+            aside(advice),
         )

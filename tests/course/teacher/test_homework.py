@@ -1,73 +1,131 @@
-"""Homework from the link to the teacher's table."""
+"""The pupil's page: her work stays hers, and comes back."""
 
-import csv
 import json
-from base64 import b64encode
 from pathlib import Path
-from random import Random
 from urllib.parse import quote
 
 import pytest
 
-import perudo_edu as pe
-from perudo_edu.app.cli import main
-from perudo_edu.course.teacher.marking import mark
-from perudo_edu.text import language
-from tests.course.teacher.pupils import code, done, downloaded, opened, seed
-from tests.screen import Screen
+from perudo_edu.course.homework.books import MAX_BOOKS
+from tests.course.teacher.pupils import (
+    code,
+    downloaded,
+    dropped,
+    opened,
+    reloaded,
+    rows,
+    sent,
+    visit,
+)
+from tests.screen import Screen, scene_of
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-KINDS = "at-least", "p-value"
-HOMEWORK = code(*KINDS, title="Uke 3: sjø")
+HOMEWORK = code("at-least", "p-value", title="Uke 3: sjø")
 
 
-@pytest.fixture(autouse=True)
-def _the_same_pupils_in_every_run(monkeypatch):
-    monkeypatch.setattr("secrets.randbelow", Random(1).randrange)
+def box(screen, name="entry"):
+    return screen.soup.select_one(f"[data-set={name}]").get("value", "")
 
 
-def right(seed):
-    return [pe.Exercise.draw(kind, seed).shown_answer for kind in KINDS]
+def saved(screen):
+    return json.loads(downloaded(screen, "save")[1])
 
 
-def more_than(seed):
-    model, event = pe.Exercise.draw("at-least", seed).wording.asked
-    return [f"{model.at_least(event.k + 1):.4f}", right(seed)[1]]
-
-
-def edited(data, **changes):
-    return json.dumps(json.loads(data) | changes).encode()
-
-
-def dropped(files, lang="en"):
-    screen = Screen.of("teacher", "marking", lang)
-    sent = [f"{name}/{b64encode(data).decode()}" for name, data in files]
-    screen.activity.handle({"do": "take", "value": json.dumps(sent)})
+def with_file(screen, file):
+    screen.activity.handle({"do": "open_file", "value": sent(*file)})
     return screen
 
 
-def rows(screen):
-    lines = screen.soup.select(".pe-marked tr")
-    return [[cell.get_text() for cell in line.children] for line in lines]
+def test_a_reload_keeps_numbers_answers_place_and_name():
+    screen = opened(HOMEWORK).set("name", "Åse").set("entry", "0.001").click("Next")
+    again = reloaded(screen.set("entry", "1/"))
+    assert (again.text, box(again), box(again, "name")) == (screen.text, "1/", "Åse")
+    assert box(again.click("Question 1: answered")) == "0.001"
 
 
-def test_pupils_get_their_own_numbers_and_keep_them_beside_other_homework():
-    screen = opened(HOMEWORK).set("part_a", "0.001").click("Next").set("part_a", "1/")
-    assert seed(screen) != seed(opened(HOMEWORK))
-    other = opened(code("at-least"), stored=screen.activity.snapshot())
-    assert other.activity.part_a == ""
-    again = opened(HOMEWORK, stored=json.loads(json.dumps(other.activity.snapshot())))
-    assert again.text.startswith(screen.text.partition("Another homework")[0])
-    assert (
-        again.activity.part_a == "1/"
-        and again.click("Question 1: answered").activity.part_a == "0.001"
-    )
+def test_two_tabs_each_keep_their_own_homework():
+    first = opened(HOMEWORK).set("entry", "0.001")
+    second = opened(code("at-most"), stored=first.activity.snapshot()).set("entry", "0.002")
+    stored = json.loads(json.dumps(second.activity.snapshot()))
+    assert box(reloaded(first, stored)) == "0.001"
+    first.activity.handle({"restore": stored, "adopted": True})
+    assert box(first) == "0.001"
+    assert box(reloaded(second, first.set("entry", "0.003").activity.snapshot())) == "0.002"
+
+
+def test_the_next_pupil_neither_inherits_nor_destroys_the_first_ones_work():
+    first = opened(HOMEWORK).set("name", "Pupil A").set("entry", "0.001")
+    second = opened(HOMEWORK, stored=first.activity.snapshot())
+    assert not second.soup.select("[data-set=entry]")
+    second.click("Begin with my own numbers")
+    assert (box(second), box(second, "name")) == ("", "")
+    assert saved(second)["seed"] != saved(first)["seed"]
+    second.set("name", "Pupil B").click("Remove my work")
+    assert "Pupil B" not in json.dumps(second.activity.snapshot())
+    back = opened(HOMEWORK, stored=second.activity.snapshot())
+    back.click("Pupil A · Uke 3: sjø · 1 of 2 begun")
+    assert (box(back), back.at(".pe-question")) == ("0.001", first.at(".pe-question"))
+
+
+def test_a_pupils_address_gives_a_friend_numbers_of_her_own():
+    first = opened(HOMEWORK).set("entry", "0.001")
+    friend = reloaded(first, {"version": 2, "state": {}}).click("Begin with my own numbers")
+    assert box(friend) == "" and saved(friend)["seed"] != saved(first)["seed"]
+
+
+def test_a_correction_typed_just_after_next_goes_to_the_question_on_show():
+    screen = opened(HOMEWORK).set("entry", "0.001")
+    scene = scene_of(screen.soup.select_one("[data-set=entry]"))
+    screen.click("Next").set("entry", "0.222")
+    for name, value in ("entry", "0.111"), ("name", "Åse"):
+        screen.activity.handle({"set": name, "value": value, "scene": scene, "typed": True})
+    name, data = downloaded(screen, "save")
+    assert json.loads(data)["answers"] == [{"a": "0.111"}, {"a": "0.222"}] and "Åse" in name
+    screen.click("Begin as another pupil")
+    screen.activity.handle({"set": "entry", "value": "0.999", "scene": scene, "typed": True})
+    assert box(screen) == "" and "0.999" in screen.at(".pe-alerts")
+
+
+def test_her_file_or_her_text_brings_her_work_to_another_device():
+    phone = opened(HOMEWORK).set("name", "Åse").set("entry", "0.001")
+    name, data = downloaded(phone, "save")
+    laptop = with_file(visit(""), (name.replace(".json", " (1).json"), data))
+    tablet = visit("").set("pasted", phone.click("Hand in as text").at("textarea")).click("Open")
+    for device in laptop, tablet:
+        assert (box(device), box(device, "name")) == ("0.001", "Åse")
+        assert device.at(".pe-question") == phone.at(".pe-question")
+    corrected = downloaded(laptop.set("entry", "0.002"), "save")
+    assert "0.002" in dropped([corrected, (name, data)]).click("Åse").at(".pe-typed")
+
+
+def test_a_file_replaces_no_answer_that_it_lacks():
+    screen = opened(HOMEWORK).set("entry", "0.001")
+    earlier = downloaded(screen, "save")
+    later = downloaded(with_file(visit(""), earlier).set("entry", "0.002"), "save")
+    assert box(with_file(screen, later)) == "0.002" and not screen.soup.select("[data-do=go_on]")
+    with_file(screen.set("entry", "0.003"), earlier)
+    assert box(screen) == "0.001" and "already had other answers" in screen.text
+    assert saved(screen)["saved"] > json.loads(later[1])["saved"]
+    assert box(screen.click("No name · Uke 3: sjø · 1 of 2 begun")) == "0.003"
+    assert "not a homework file" in with_file(screen, ("a.jpg", b"\xff\xd8")).at(".pe-alerts")
+    assert box(screen) == "0.003"
+
+
+def test_a_full_browser_forgets_no_unsaved_work():
+    stored = opened(HOMEWORK).set("entry", "0.001").activity.snapshot()
+    (book,) = stored["state"]["books"].values()
+    books = stored["state"]["books"] = {str(n): dict(book) for n in range(MAX_BOOKS)}
+    full = opened(HOMEWORK, stored=stored).click("Begin with my own numbers")
+    assert "Remove one first" in full.at(".pe-alerts") and full.activity.snapshot() == stored
+    books["7"]["unsaved"] = False
+    roomy = opened(HOMEWORK, stored=stored).click("Begin with my own numbers")
+    assert books.keys() - roomy.activity.snapshot()["state"]["books"].keys() == {"7"}
 
 
 def test_an_unreadable_answer_is_pointed_out_and_a_wrong_one_is_not():
-    screen = opened(HOMEWORK).set("part_a", "dunno").click("Next")
-    assert screen.at(".pe-warn").startswith("1: ")
-    assert not screen.set("part_a", "0.001").soup.select(".pe-note")
+    screen = opened(HOMEWORK).set("entry", "dunno").click("Next")
+    assert screen.soup.select(".pe-warn") and box(screen) == "dunno"
+    assert not screen.set("entry", "0.001").click("Next").soup.select(".pe-note")
 
 
 @pytest.mark.parametrize(
@@ -88,86 +146,36 @@ def test_a_link_that_was_cut_or_changed_says_so(cut):
     assert "Copy all of it" in opened(cut).at(".pe-alerts")
 
 
-def test_the_name_is_in_the_files_name_only():
-    screen = opened(HOMEWORK).set("name", "../Åse: Ødegård")
-    name, data = downloaded(screen, "save")
-    assert name == f"Åse  Ødegård-{HOMEWORK[-5:]}.json" and len(data) < 300
-    assert "deg" not in data.decode() + json.dumps(screen.activity.snapshot())
+def test_the_name_is_in_the_files_name_and_not_in_the_file():
+    name, data = downloaded(opened(HOMEWORK).set("name", "../Åse: Ødegård"), "save")
+    assert name == f"Åse  Ødegård-{HOMEWORK[-5:]}.json" and b"deg" not in data
 
 
-def test_a_class_is_marked_afresh_and_each_bad_file_is_named():
-    files = [done(HOMEWORK, f"p{n:02}", more_than if n < 10 else right) for n in range(30)]
-    name, data = files[0]
-    files[0] = name, edited(data, score=4, marks=[2, 2])
-    bad = {
-        "copy.json": (files[1][1], f"duplicate of {files[1][0]}"),
-        "cut.json": (data[:90], "damaged"),
-        "short.json": (edited(data, answers=[{}]), "damaged"),
-        "huge.json": (data + b" " * 64_000, "larger than 64 kB"),
-        "other.json": (done(code("at-least"), "x", lambda _: [])[1], "another homework"),
-        "later.json": (edited(data, version=2), "later version"),
-        "photo.jpg": (b"\xff\xd8\xff\xe0\x00", "not a homework file"),
-        "deep.json": (b"[" * 60_000, "not a homework file"),
-        "empty.json": (b"", "empty"),
-    }
-    screen = dropped([*files, *((name, data) for name, (data, _) in bad.items())])
-    head, *pupils, average = rows(screen)
-    assert head == ["Pupil", "1 [2]", "2 [2]", "Total [4]"]
-    assert pupils == [[f"p{n:02}", *("022" if n < 10 else "224")] for n in range(30)]
-    assert average == ["Class average", "1.3", "2.0", "3.3"]
-    reasons = dict(li.get_text().split(": ", 1) for li in screen.soup.select(".pe-warn li"))
-    assert reasons.keys() == bad.keys()
-    assert all(reason in reasons[name] for name, (_, reason) in bad.items())
-    assert screen.at(".pe-words tbody tr").startswith("1 10 That is the chance of more than")
-    assert "not an exam" in screen.text and screen.activity.snapshot()["state"] == {}
+def test_words_are_fixed_once_their_points_show_and_only_then_count():
+    def file(name, *taps):
+        screen = opened(code("cracked-tiles")).set("name", name).set("entry_d", "They fall.")
+        for tap in taps:
+            screen.click(tap)
+        return screen, downloaded(screen, "save")
+
+    point = "☐ I named independence as the condition that fails."
+    screen, ticked = file("A", "Mark this part myself", point)
+    assert saved(screen.set("entry_d", "x").set("entry", "1"))["answers"] == [
+        {"a": "1", "b": "", "c": "", "d": "They fall."}
+    ]
+    table = rows(dropped([ticked, file("B", "Mark this part myself")[1], file("C")[1]]))
+    assert [row[-1] for row in table] == ["Self-marked [2]", "1", "0", "–", "0.5"]
 
 
-def test_of_two_files_from_one_pupil_the_later_is_marked():
-    screen = opened(HOMEWORK)
-    first = downloaded(screen, "save")[1]
-    second = downloaded(screen.set("part_a", right(seed(screen))[0]), "save")[1]
-    marked = dropped([("a.json", first), ("a (1).json", second)])
-    assert rows(marked)[1] == ["a (1)", "2", "0", "2"] and "a.json : It is a dup" in marked.text
-
-
-def test_no_edit_of_a_file_stops_the_marking():
-    data = (SAMPLES / "homework-v1.json").read_bytes()
-    odd = [None, True, -1, 1e400, 10**30, "x", "\ud800", [], {}, [[]] * 3, [{"a": "\ud800"}] * 3]
-    odd += [[{"d": [-1, 99, 0, 0]}] * 3, [{"a": "9" * 5_000}] * 3, [{"a": None}] * 3]
-    for key in json.loads(data):
-        for value in odd:
-            marked = mark(language(), [("a", edited(data, **{key: value}))])
-            assert len(marked.pupils) + len(marked.refused) == 1
-
-
-@pytest.mark.parametrize(("lang", "separator", "half"), [("en", ",", "0.0"), ("de", ";", "0,0")])
-def test_what_pupils_typed_stays_text(lang, separator, half):
-    typed = ["=1+1;=cmd|x", "<img src=x onerror=y>1/3"]
-    screen = dropped([("@Øy<i>.json", done(HOMEWORK, "", lambda _: typed)[1])], lang)
-    assert typed[1] in screen.click("@Øy<i>").text and not screen.soup.select("img, i")
-    data = downloaded(screen, "save")[1]
-    assert data.startswith(b"\xef\xbb\xbf")
-    _, pupil, average = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=separator)
-    assert pupil == ["'@Øy<i>", "0", "0", "0", "'=1+1;'=cmd|x", f"'{typed[1]}"]
-    assert average[1] == half
-
-
-def test_the_sample_is_marked_at_the_command_line(tmp_path, capsys):
-    """A German pupil: the first question right, the second blank, and one point of a story."""
-    table = tmp_path / "marks.csv"
-    words = ["mark", str(SAMPLES / "homework-v*.json"), "gone.json", "--csv", str(table)]
-    assert main(words) == 0
-    out = capsys.readouterr().out
-    assert ["homework-v1", "2", "0", "0", "2", "1"] in [line.split() for line in out.splitlines()]
-    assert "gone.json: It cannot be read" in out
-    before = table.read_bytes()
-    assert main(words) == 2 and table.read_bytes() == before
-    assert main(["mark", str(table)]) == 2
-    assert "marks.csv: It is not a homework file" in capsys.readouterr().err
-
-
-def test_stored_homework_opens_and_gives_the_sample_file():
-    sample = json.loads((SAMPLES / "homework-v1.json").read_bytes())
-    stored = json.loads((SAMPLES / "homework-page-v1.json").read_bytes())
-    screen = opened(sample["homework"], "de", stored)
-    assert json.loads(downloaded(screen, "save")[1]) == sample
+@pytest.mark.parametrize(
+    ("page", "file", "query"),
+    [
+        ("homework-page-v1.json", "homework-v1.json", "?questions={homework}"),
+        ("homework-page-v1.json", "homework-v1.json", ""),
+        ("homework-page-v2.json", "homework-code-v2.json", "?questions={homework}&book=5a3c9e01"),
+    ],
+)
+def test_stored_homework_opens_and_gives_the_sample_file(page, file, query):
+    sample = json.loads((SAMPLES / file).read_bytes())
+    stored = json.loads((SAMPLES / page).read_bytes())
+    assert saved(visit(query.format(**sample), stored, "de")) == sample

@@ -1,16 +1,16 @@
 """The homework's link on each host, and its file from the pupil's browser to the teacher's."""
 
 from urllib.parse import parse_qs, urlsplit
+from zipfile import ZIP_STORED
 
 from playwright.sync_api import expect
 
-import perudo_edu as pe
 from perudo_edu.course.teacher.sharing import shared_link
 from perudo_edu.text import language
 from perudo_edu.views.html import h
 from perudo_edu.widgets import assets
 from tests.browsing import open_page, settle
-from tests.course.teacher.pupils import code, done
+from tests.course.teacher.pupils import done, zipped
 
 HUB = {"JUPYTERHUB_SERVICE_PREFIX": "/jh/user/a@b/", "JUPYTERHUB_BASE_URL": "/jh/"}
 BINDER = {"BINDER_LAUNCH_HOST": "https://binder.example/", "BINDER_REQUEST": "v2/gh/o/r/main"}
@@ -43,27 +43,32 @@ def test_the_link_leaves_the_teachers_own_account(page, monkeypatch):
     assert parse_qs(urlsplit(link).query) == {"urlpath": [PAGE]}
 
 
-def test_a_pupils_file_is_marked_among_thirty(page, server, tmp_path):
-    homework = code("at-least")
-    open_page(page, server, f"de/homework?questions={homework}")
+def test_a_homework_is_set_done_and_marked(page, server, tmp_path):
+    open_page(page, server, "en/teacher")
+    page.click("[data-do=add][data-value=at-least]")
+    page.click("[data-do=set_homework]")
+    link = page.locator("pe-shared-link input").first.input_value()
+    homework = parse_qs(urlsplit(link).query)["questions"][0]
+
+    page.goto(link)
+    page.fill("[data-set=name]", "Åse")
+    page.fill("[data-set=entry]", "0.001")
     question = page.locator(".pe-question").inner_text()
-    stored = page.evaluate("JSON.parse(localStorage['perudo-edu:homework:homework'])")
-    answer = pe.Exercise.draw("at-least", stored["state"]["books"][homework]["seed"], "de")
-    page.fill("[data-set=part_a]", answer.shown_answer)
+    page.wait_for_url(lambda url: "book" in parse_qs(urlsplit(url).query))
     page.reload()
     settle(page)
     assert page.locator(".pe-question").inner_text() == question
-    page.fill("[data-set=name]", "Åse")
     with page.expect_download() as download:
         page.click("[data-do=save]")
     download.value.save_as(tmp_path / download.value.suggested_filename)
-    for number in range(29):
-        name, data = done(homework, f"p{number}", lambda _: ["0"])
-        (tmp_path / name).write_bytes(data)
-    (tmp_path / "film.mp4").write_bytes(bytes(2_000_000))
+    others = [done(homework, f"p{number}") for number in range(3)]
+    (tmp_path / "all.zip").write_bytes(zipped([*others, ("a.jpg", bytes(99_000))], ZIP_STORED))
+    (tmp_path / "film.mp4").write_bytes(bytes(8_000_000))
 
     open_page(page, server, "en/teacher")
     page.set_input_files("[data-upload=take]", list(tmp_path.iterdir()))
-    expect(page.locator(".pe-marked tbody tr")).to_have_count(31)
-    expect(page.locator(".pe-marked tr", has_text="Åse").locator("td")).to_have_text(["2", "2"])
-    expect(page.locator(".pe-warn li")).to_contain_text("film.mp4: It is larger")
+    expect(page.locator(".pe-marked tbody tr")).to_have_count(5)
+    expect(page.locator(".pe-marked tr", has_text="p2").locator("td")).to_have_text(["2", "2"])
+    expect(page.locator(".pe-warn li", has_text="It is larger")).to_have_count(2)
+    page.click("[data-do=look]:text('Åse')")
+    expect(page.locator(".pe-typed dd").first).to_have_text("0.001")

@@ -1,6 +1,8 @@
+// The elements that carry homework between teacher and pupil.
+//
 // <pe-shared-link> shows the address under which a pupil reaches the page that its <a> names.
 // Its own parts lie in a shadow tree, which redrawing the widget leaves alone.
-/* global inLab, labAddress */
+/* global inLab, labAddress, load */
 
 const NEARBY_HOST = /^(localhost|\[::1\]|.*\.local|(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
@@ -16,6 +18,13 @@ function addressForPupils(link, { own, hub, binder }) {
   const inside = url.pathname.split("/").slice(own.split("/").length - 1).join("/");
   const path = inside.replace(/^(lab|doc)(\/workspaces\/[^/]+)?\/tree\//, "voila/render/") + url.search;
   return new URL(binder ? `${binder}?urlpath=${encodeURIComponent(path)}` : hub + path, location);
+}
+
+// Whether it worked. navigator.clipboard is missing on a school network's plain http.
+function copyFrom(box) {
+  box.focus();
+  box.select();
+  return document.execCommand("copy");
 }
 
 class SharedLink extends HTMLElement {
@@ -55,11 +64,38 @@ class SharedLink extends HTMLElement {
       open(this.box.value);
     } else if (event.target.closest("[data-copy]")) {
       this.show();
-      this.box.focus();
-      // navigator.clipboard is missing on a school network's plain http.
-      if (document.execCommand("copy")) this.said.textContent = this.dataset.copied;
+      if (copyFrom(this.box)) this.said.textContent = this.dataset.copied;
     }
   }
 }
 
+// <pe-kept-code> fills in a homework's marking code, if it was set in this browser.
+class KeptCode extends HTMLElement {
+  connectedCallback() {
+    const homework = load("browser", "teacher:own-test")?.state?.homework;
+    const found = Array.isArray(homework) && homework.find((one) => one?.code === this.dataset.code);
+    if (!found) return;
+    // After the view that brought this element has been dealt with.
+    queueMicrotask(() => {
+      const input = this.querySelector("input");
+      input.value = found.marking_code;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
+}
+
+// <pe-copied-text> has a button that copies the text in its box.
+class CopiedText extends HTMLElement {
+  constructor() {
+    super();
+    this.addEventListener("click", ({ target }) => {
+      if (target.closest("[data-copy]") && copyFrom(this.querySelector("textarea"))) {
+        this.querySelector("[role=status]").textContent = this.dataset.copied;
+      }
+    });
+  }
+}
+
+customElements.define("pe-copied-text", CopiedText);
 customElements.define("pe-shared-link", SharedLink);
+customElements.define("pe-kept-code", KeptCode);
