@@ -29,10 +29,14 @@ def _by_habit(value: float, places: int) -> list[float]:
     """``value`` as each habit of rounding leaves it, always in the same order."""
     value = float(f"{value:.14g}")  # so that 313 · 0.15 is a half, and is rounded up
     coarsest = SOUND_FIGURES - 1 - Decimal(value).adjusted()
-    habits = (coarsest, coarsest + 1, coarsest + 2, places, places + 1)
-    if not 1e-12 < abs(value) < 1e12:
-        return [value] * (1 + len(habits))
-    return [value, *(float(rounded(value, max(decimals, 0))) for decimals in habits)]
+    kept = [_to(value, each) for each in (coarsest, coarsest + 1, coarsest + 2, places, places + 1)]
+    # A printed value is rounded already, and may be rounded again: 1.1547 to 1.155 to 1.16.
+    printed = _to(value, coarsest + 1), _to(value, places)
+    return [value, *kept, *(_to(each, coarsest) for each in printed)]
+
+
+def _to(value: float, decimals: int) -> float:
+    return float(rounded(value, max(decimals, 0))) if 1e-12 < abs(value) < 1e12 else value
 
 
 def from_rounded(step: Callable[..., float], *inputs: float | Iterable[float]) -> set[float]:
