@@ -6,7 +6,7 @@ from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS
 from perudo_edu.course.teacher import handouts
 from perudo_edu.course.teacher.downloads import Downloads
-from perudo_edu.course.teacher.dropping import Marking
+from perudo_edu.course.teacher.marking_page import Marking
 from perudo_edu.course.teacher.printing import Printing
 from perudo_edu.course.teacher.printouts import LessonPaper
 from perudo_edu.course.teacher.question_picker import OwnTest

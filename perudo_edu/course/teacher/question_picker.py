@@ -6,9 +6,9 @@ from typing import Any
 
 from perudo_edu.course.pages import LESSONS, question_named
 from perudo_edu.course.teacher import own_tests
+from perudo_edu.course.teacher.homework_link import SetsHomework
 from perudo_edu.course.teacher.printing import Printing
 from perudo_edu.course.teacher.printouts import OwnPaper, read_items, write_items
-from perudo_edu.course.teacher.sharing import SetsHomework
 from perudo_edu.exercises.question_set import (
     MAX_HOMEWORK,
     MAX_LINES,

@@ -5,7 +5,7 @@ from zipfile import ZIP_STORED
 
 from playwright.sync_api import expect
 
-from perudo_edu.course.teacher.sharing import shared_link
+from perudo_edu.course.teacher.homework_link import shared_link
 from perudo_edu.text import language
 from perudo_edu.views.html import h
 from perudo_edu.widgets import assets
