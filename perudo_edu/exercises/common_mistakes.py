@@ -1,9 +1,11 @@
 """Mistakes that any binomial question invites, and the feedback on them."""
 
+from fractions import Fraction
+
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import RELATIONS, Event, Relation
 from perudo_edu.text import notation
-from perudo_edu.text.catalogue import N_, Language
+from perudo_edu.text.catalogue import N_, Language, rounded
 
 NOT_DIVIDED = N_("That is the number of cases that fit. Divide by the number that are possible.")
 _NEIGHBOURS: dict[Relation, tuple[Relation, ...]] = {
@@ -44,7 +46,7 @@ def misused_formula(model: Binomial, k: int) -> dict[str, float]:
 
 def rounded_p(model: Binomial, event: Event) -> dict[str, float | None]:
     """What comes of working with p to two decimals, if that changes p."""
-    p = round(model.p, 2)
+    p = Fraction(rounded(model.p, 2))
     return {"rounded-p": None if p == model.p else event.chance(Binomial(model.n, p))}
 
 
@@ -72,7 +74,7 @@ def feedback(t: Language, model: Binomial, event: Event) -> dict[str, str]:
         "swapped": t("Hits and misses are swapped: a hit has the chance p = {p}.", p=model.p),
         "rounded-p": t(
             "The method is right, but p was rounded to {rounded}. Keep it as {p}.",
-            rounded=t.number(round(model.p, 2), 2),
+            rounded=t.number(model.p, 2),
             p=model.p,
         ),
     }

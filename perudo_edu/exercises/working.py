@@ -4,7 +4,9 @@ from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.odds import Odds
 from perudo_edu.text import notation
+from perudo_edu.text.calculation import Printer, last_line, line
 from perudo_edu.text.catalogue import Language
+from perudo_edu.text.terms import Figure, Value, binomial_formula, named, number, side_of, total
 
 _SHORT_SUM = 3
 
@@ -18,37 +20,59 @@ def from_the_hand(t: Language, found: Odds) -> list[str]:
     """From a hand and a bid to n and p."""
     return [
         t(
-            "Dice of yours that count: {held}. Still needed: {quantity} − {held} = {needed}.",
+            "Dice of yours that count: {held}. Still needed: {sum}.",
             held=found.held,
-            quantity=found.bid.quantity,
-            needed=found.needed,
+            sum=line(t, number(found.bid.quantity) - found.held),
         ),
         t(
-            "Hidden dice: n = {total} − {own} = {n}. Each counts with chance p = {p}.",
-            total=found.total_dice,
-            own=len(found.hand),
-            n=found.hidden.n,
+            "Hidden dice: {sum}. Each counts with chance p = {p}.",
+            sum=line(t, number(found.total_dice) - len(found.hand), "n"),
             p=found.hidden.p,
         ),
     ]
 
 
-def from_table(t: Language, model: Binomial, event: Event) -> str:
-    """``P(X ≥ 8) = 1 − P(X ≤ 7) ≈ 1 − 0.6615 ≈ 0.3385``."""
+def table_chance(model: Binomial, event: Event) -> Figure:
+    """The chance of an event, from the cumulative chances that a table or calculator gives."""
+
+    def at_most(k: int) -> Figure:
+        return named(notation.symbol(Event("at-most", k)), model.at_most(k)).about(4, "chance")
+
     low, high = event.bounds(model.n)
-    places = notation.working_places(event.chance(model))
-    line = " = ".join(
-        dict.fromkeys((notation.symbol(event), notation.as_cumulative(event, model.n)))
-    )
-    if low > 0:
-        top = "1" if high == model.n else t.chance(model.at_most(high), places)
-        line += f" ≈ {top} − {t.chance(model.at_most(low - 1), places)}"
-    return f"{line} ≈ {t.chance(event.chance(model), places)}"
+    if low == 0:
+        return at_most(high)
+    up_to_high = 1 if high == model.n else at_most(high)
+    return (up_to_high - at_most(low - 1)).about(4, "chance")
+
+
+def from_table(t: Language, model: Binomial, event: Event, limit: Value | None = None) -> str:
+    """``P(X ≥ 8) = 1 − P(X ≤ 7) ≈ 1 − 0.6615 = 0.3385``.
+
+    It has the decimals to round to a tenth of a percent, and to be compared with ``limit``.
+    """
+    chance = table_chance(model, event)
+    sides = [] if limit is None else [side_of(chance, limit)]
+    show = Printer(t, chance.rounded(3), *sides)
+    return show.line(chance, notation.symbol(event), unfold=True)
+
+
+def _term_by_term(t: Language, model: Binomial, event: Event, complement: bool) -> list[str]:
+    """The formula for each count of the event, or for each count below it, and then the sum."""
+    low, high = event.bounds(model.n)
+    counts = range(low) if complement else range(low, high + 1)
+    terms = {k: binomial_formula(model, k).about(4, "chance") for k in counts}
+    added = total(terms.values())
+    chance = (1 - added if complement else added).about(4, "chance")
+    show = Printer(t, chance.rounded(3))
+    return [
+        *(show.line(term, notation.symbol(Event("exactly", k))) for k, term in terms.items()),
+        show.line(chance, notation.symbol(event)),
+    ]
 
 
 def working(t: Language, model: Binomial, event: Event, by_table: bool = False) -> list[str]:
     """The model, the sum and the result: term by term if that is short, else cumulatively."""
-    symbol, result = notation.symbol(event), notation.unrounded(t, event.chance(model))
+    symbol = notation.symbol(event)
     steps = [
         t(
             "The number of hits, X, is binomial with n = {n} and p = {p}. In short: {model}.",
@@ -59,20 +83,14 @@ def working(t: Language, model: Binomial, event: Event, by_table: bool = False) 
     ]
     low, high = event.bounds(model.n)
     if low == high:
-        return [*steps, f"{symbol} = {notation.term(t, model, low)} ≈ {result}"]
+        return [*steps, last_line(t, binomial_formula(model, low), 3, symbol)]
     steps.append(f"{symbol} = {notation.as_sum(event, model.n)}")
     if high - low < _SHORT_SUM and not by_table:
-        counts, numbers = range(low, high + 1), "{}"
-    elif high == model.n and 0 < low <= _SHORT_SUM and not by_table:
-        counts, numbers = range(low), "1 − ({})" if low > 1 else "1 − {}"
+        return [*steps, *_term_by_term(t, model, event, complement=False)]
+    if high == model.n and 0 < low <= _SHORT_SUM and not by_table:
         steps.append(f"{symbol} = {notation.as_cumulative(event, model.n)}")
-    else:
-        return [*steps, from_table(t, model, event)]
-    for k in counts:
-        term, value = notation.term(t, model, k), t.chance(model.exactly(k))
-        steps.append(f"{notation.symbol(Event('exactly', k))} = {term} ≈ {value}")
-    added = " + ".join(t.chance(model.exactly(k)) for k in counts)
-    return [*steps, f"{symbol} ≈ {numbers.format(added)} ≈ {result}"]
+        return [*steps, *_term_by_term(t, model, event, complement=True)]
+    return [*steps, from_table(t, model, event)]
 
 
 def cumulative_table(t: Language, model: Binomial, first: int, last: int) -> list[list[str]]:

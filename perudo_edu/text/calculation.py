@@ -14,7 +14,7 @@ would end in another answer than the true one, the figures on the way get more d
 """
 
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.terms import Figure, Term, Value, same
+from perudo_edu.text.terms import CHANCES, Figure, Style, Term, Value, named, number, same
 
 _MOST_EXTRA_DECIMALS = 8
 
@@ -41,13 +41,19 @@ class Printer:
         With ``unfold``, the line begins a step earlier: ``1 − P(X ≤ 7) ≈ 1 − 0.6615 = 0.3385``.
         """
         result = term if isinstance(term, Figure) else term.about()
-        steps = [result.term.unfolded()] if unfold else []
+        steps = [named(name, result.unrounded())] if name else []
+        if unfold:
+            steps.append(result.term.unfolded())
         if result.has_working:
             steps.append(result.term)
         bound = self._bound(result)
         if not bound:
             steps.append(result)
-        stages: dict[str, Value] = {name: result.unrounded()} if name else {}
+        return self.chain(*steps) + bound
+
+    def chain(self, *steps: Term) -> str:
+        """Forms of one value, joined by = where they are equal as shown, and otherwise by ≈."""
+        stages: dict[str, Value] = {}
         for step in steps:
             stages.setdefault(self.text(step), step.value(self._extra))
 
@@ -55,12 +61,12 @@ class Printer:
         for text, value in rest:
             line += f" {'=' if same(value, last) else '≈'} {text}"
             last = value
-        return line + bound
+        return line
 
     def _bound(self, result: Figure) -> str:
         """`` > 0.9999`` in place of a chance that only rounds to 1, and likewise for 0."""
         shown, true = result.value(self._extra), result.unrounded()
-        if result.style not in ("chance", "percent") or shown not in (0, 1):
+        if result.style not in CHANCES or shown not in (0, 1):
             return ""
         if same(true, shown):
             return ""
@@ -86,3 +92,13 @@ def last_line(t: Language, term: Term, asked: int, name: str = "", unfold: bool 
     """The line before an answer of ``asked`` decimals. It has one more, and rounds to that."""
     result = term.about(asked + 1)
     return Printer(t, result.rounded(asked)).line(result, name, unfold)
+
+
+def in_fractions(t: Language, term: Term) -> str:
+    """A calculation whose result is not rounded: ``1/3 · 2/3 = 2/9``."""
+    return Printer(t).chain(term, number(term.value()))
+
+
+def stated(t: Language, name: str, value: Value, places: int = 4, style: Style = "chance") -> str:
+    """A value that is looked up: ``name ≈ 0.0338``, ``name = 1`` or ``name > 0.9999``."""
+    return line(t, named(name, value).rounded(places, style))

@@ -133,11 +133,6 @@ def spreadsheet(t: Language, model: Binomial, event: Event) -> str:
     )
 
 
-def about(name: str, shown: str) -> str:
-    """``name ≈ 5.3%``, or ``name > 99.9%`` where the figure shown is only a bound."""
-    return f"{name} {shown[0]} {shown[1:]}" if shown[0] in "<>" else f"{name} ≈ {shown}"
-
-
 def working_places(value: float | Fraction, asked: int = 3) -> int:
     """The decimals to show ``value`` with before it is rounded to ``asked``.
 

@@ -3,6 +3,8 @@
 from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest, Side
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import line, stated
+from perudo_edu.text.terms import named
 
 SIGNS: dict[Side, str] = {"more": ">", "fewer": "<", "either": "≠"}
 
@@ -33,9 +35,14 @@ def tail(test: BinomialTest, hits: int) -> Event:
 
 
 def p_value(t: Language, test: BinomialTest, hits: int) -> str:
-    """``2 · P(X ≥ 51) ≈ 5.3%``."""
-    symbol, value = notation.symbol(tail(test, hits)), test.p_value(hits)
-    if test.side == "either":
-        symbol = f"2 · {symbol}" if value < 1 else f"min(2 · {symbol}; 1)"
-    shown = t.percent(value)
-    return f"{symbol} = {shown}" if value == 1 else notation.about(symbol, shown)
+    """``2 · P(X ≥ 51) ≈ 2 · 2.66% ≈ 5.3%``."""
+    event, value = tail(test, hits), test.p_value(hits)
+    symbol = notation.symbol(event)
+    if test.side != "either":
+        return stated(t, symbol, value, 1, "percent")
+    if value == 1:
+        return stated(t, f"min(2 · {symbol}; 1)", value, 1, "percent")
+    if value < 0.0005:
+        return stated(t, f"2 · {symbol}", value, 1, "percent")
+    doubled = 2 * named(symbol, event.chance(test.null)).about(1, "percent")
+    return line(t, doubled.rounded(1, "percent"), unfold=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from fractions import Fraction
 from functools import reduce
-from math import comb, factorial, isclose, isqrt, log, sqrt
+from math import comb, copysign, isclose, isqrt, log, log1p, sqrt
 from operator import add, mul, sub, truediv
 from typing import Literal, TypeAlias
 
@@ -21,6 +21,7 @@ Value: TypeAlias = Fraction | float
 Operand: TypeAlias = "Term | int | Fraction | float"
 #: A chance is never written as 0 or 1 unless it is so. A percentage is a chance too.
 Style = Literal["plain", "signed", "chance", "percent"]
+CHANCES = ("chance", "percent")
 
 
 class Binding(IntEnum):
@@ -183,7 +184,8 @@ class Figure(Term):
     def written(self, t: Language, extra: int) -> Written:
         shown = self.value(extra)
         scaled = 100 * shown if self.style == "percent" else shown
-        if not self.fixed and same(shown, self.unrounded()):
+        zero_or_one = self.style in CHANCES and shown in (0, 1)
+        if (zero_or_one or not self.fixed) and same(shown, self.unrounded()):
             digits = t.fraction(Fraction(scaled))  # nothing was rounded off, so no trailing zeros
         else:
             digits = t.number(scaled, self.decimals(extra))
@@ -275,7 +277,7 @@ def _function(name: str, compute: Callable[[Value], Value], term: Operand) -> Te
 
 
 def ln(term: Operand) -> Term:
-    return _function("ln", log, term)
+    return _function("ln", lambda value: log1p(value - 1) if value > 0.5 else log(value), term)
 
 
 def normal_area(z: Operand) -> Term:
@@ -290,9 +292,13 @@ def choose(n: int, k: int) -> Term:
     )
 
 
-def orders(n: int) -> Term:
-    """``n!``."""
-    return named(f"{n}!", Fraction(factorial(n)))
+def side_of(term: Term, limit: Value) -> Figure:
+    """As a result for ``Printer``: shows ``term`` with the decimals that tell it from ``limit``."""
+
+    def side(value: Value) -> Value:
+        return 0 if same(value, limit) else copysign(1, value - limit)
+
+    return _function("sgn", side, term).rounded(0)
 
 
 def binomial_formula(model: Binomial, k: int) -> Term:

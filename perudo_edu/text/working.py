@@ -1,11 +1,15 @@
 """The odds of a bid and the advice on it, in plain words."""
 
+from fractions import Fraction
+
 from perudo_edu.advice import Option
 from perudo_edu.events import Event
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Rules
 from perudo_edu.text import notation
+from perudo_edu.text.calculation import Printer, line, stated
 from perudo_edu.text.catalogue import Language
+from perudo_edu.text.terms import ln, named, side_of
 
 
 def in_one_line(t: Language, odds: Odds) -> str:
@@ -33,9 +37,17 @@ def in_one_line(t: Language, odds: Odds) -> str:
 def the_sum(t: Language, odds: Odds) -> str:
     """``P(X ≥ 8) = P(X = 8) + … + P(X = 20) ≈ 33.9%``."""
     event = Event("at-least", odds.needed)
-    sign = "=" if odds.needed == 0 or odds.needed > odds.hidden.n else "≈"
-    terms = "" if sign == "=" else f" = {notation.as_sum(event, odds.hidden.n)}"
-    return f"{notation.symbol(event)}{terms} {sign} {t.percent(odds.at_least)}"
+    symbol = notation.symbol(event)
+    if not 0 < odds.needed <= odds.hidden.n:
+        return stated(t, symbol, odds.at_least, 1, "percent")
+    terms = named(notation.as_sum(event, odds.hidden.n), odds.at_least)
+    return line(t, terms.rounded(1, "percent"), symbol)
+
+
+def by_logarithms(t: Language, p: Fraction, target: Fraction, n: int) -> str:
+    """``n ≥ ln(0.05) ÷ ln(5/6) ≈ 16.43``, where at least one hit needs ``n`` trials."""
+    bound = (ln(1 - target) / ln(1 - p)).about(2)
+    return f"n ≥ {Printer(t, side_of(bound, n - 1)).line(bound)}"
 
 
 def what_x_is(t: Language, odds: Odds) -> str:

@@ -4,13 +4,14 @@ from typing import Any
 
 from plotly.graph_objects import Figure
 
-from perudo_edu.binomial import Binomial, Tiny
+from perudo_edu.binomial import Binomial
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.odds import Odds
 from perudo_edu.sampling import Observed, tally
 from perudo_edu.text import Language, language, notation
+from perudo_edu.text.calculation import stated
 from perudo_edu.views import charts, theme
 from perudo_edu.views.odds import calza_figure, tail_figure
 from perudo_edu.views.traces import critical_bars, critical_caption
@@ -46,9 +47,7 @@ def _shaded_chance(t: Language, model: Binomial, low: int, high: int) -> str:
         event = Event("at-least", max(low, 0))
     else:
         event = Event("at-most", high) if low <= 0 else Event("between", low, high)
-    name, chance = notation.symbol(event), model.between(low, high)
-    settled = chance in (0, 1) and not isinstance(chance, Tiny)
-    return f"{name} = {t.percent(chance)}" if settled else notation.about(name, t.percent(chance))
+    return stated(t, notation.symbol(event), model.between(low, high), 1, "percent")
 
 
 def _add_observed(t: Language, drawing: charts.Figure, seen: dict[int, int]) -> None:

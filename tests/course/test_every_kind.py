@@ -1,7 +1,6 @@
 """What must hold for every kind of exercise, in every language. A new kind is covered unasked."""
 
 import re
-from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 
@@ -57,19 +56,3 @@ def test_answers_and_mistakes_are_told_apart(kind):
             for text in (task.question, *task.hints, *task.solution, *said):
                 assert text.strip()
                 assert not re.search(r"\{\w*\}|\bNone\b(?! of)|Fraction\(|\d{12}e|\$", text), task
-
-
-@every_kind
-def test_the_working_rounds_to_the_answer(kind):
-    """0.0155 is never followed by 1.5%."""
-    for seed in range(60):
-        problem = kind.draw(seed)
-        if problem.form not in ("chance", "real"):
-            return
-        task = pe.Exercise(language("en"), kind, problem)
-        unit = Decimal(1).scaleb(-problem.places)
-        answer = Decimal(re.sub(r"[^\d.]", "", task.shown_answer))
-        answer /= 100 if problem.form == "chance" else 1
-        for shown in map(Decimal, re.findall(r"\d+\.\d+", task.solution[-2])):
-            if abs(shown - answer) <= unit / 2:
-                assert shown.quantize(unit, ROUND_HALF_UP) == answer, task

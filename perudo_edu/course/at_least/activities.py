@@ -1,10 +1,14 @@
 """Lesson 4: tails, the words that name them, and the complement."""
 
+from math import floor, log10
+
 from perudo_edu.events import Event
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid
 from perudo_edu.text import N_, Language, notation
+from perudo_edu.text.calculation import Printer, line
 from perudo_edu.text.catalogue import capital
+from perudo_edu.text.terms import Term, about, number, total
 from perudo_edu.views import charts, theme
 from perudo_edu.views.calculator import command
 from perudo_edu.views.dice import bid_chip, counted_row, dice_row
@@ -66,7 +70,7 @@ class Subtract(Quiz):
                 [
                     (str(quantity - len(TABLE.hand)), t("Subtract only your dice that count.")),
                     (str(quantity), t("The bid is about the whole table, your own cup included.")),
-                    (str(needed), f"{t('Right.')} {quantity} − {held} = {needed}."),
+                    (str(needed), f"{t('Right.')} {line(t, number(quantity) - held)}."),
                 ],
                 2,
                 picture,
@@ -112,6 +116,12 @@ class Subtract(Quiz):
         ]
 
 
+def _bar(hits: int) -> Term:
+    """One bar's chance as a percentage, with a digit that is not 0 however low the bar is."""
+    chance = MODEL.exactly(hits)
+    return about(chance, max(1, -floor(log10(100 * chance))), "percent")
+
+
 class Tail(Activity):
     k = Whole(TABLE.needed, 0, MODEL.n, N_("Hits needed"))
 
@@ -120,8 +130,8 @@ class Tail(Activity):
         event, bid = Event("at-least", k), Bid(TABLE.held + k, TABLE.bid.face)
         bars = charts.distribution(t, MODEL, t("Hits among the hidden dice"), lit=(k, MODEL.n))
         charts.mark_line(bars, k - 0.5, notation.in_words(t, event) + " →", "solid")
-        terms = [t.percent(MODEL.exactly(hits)) for hits in range(k, MODEL.n + 1)]
-        added = " + ".join(terms if len(terms) < 4 else [*terms[:3], "…"])
+        terms = [_bar(hits) for hits in range(k, MODEL.n + 1)]
+        added = Printer(t).text(total(terms[:3])) + (" + …" if len(terms) > 3 else "")
         return (
             charts.chart(
                 t, bars, t("Drag across the chart to move the edge of the tail"), sets="k"

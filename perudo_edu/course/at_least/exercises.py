@@ -20,6 +20,8 @@ from perudo_edu.exercises.working import cumulative_table, from_table, from_the_
 from perudo_edu.odds import Odds
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import N_, Language, notation
+from perudo_edu.text.calculation import Printer, last_line
+from perudo_edu.text.terms import number
 
 _TAILS: tuple[Relation, ...] = ("at-least", "more-than", "at-most", "fewer-than")
 _PHRASES: dict[str, Relation] = {
@@ -104,8 +106,8 @@ def at_least_one(draws: Draws) -> Question:
 def at_least_one_words(t: Language, answer: float, model: Binomial, face: int) -> Wording:
     event = Event("at-least", 1)
     opposite = t("The opposite of at least one hit is no hit at all.")
-    none = f"({t.fraction(1 - model.p)}){notation.raised(model.n)}"
-    all_miss = t("All {n} dice miss with chance {none}.", n=model.n, none=none)
+    none = number(1 - model.p) ** model.n
+    all_miss = t("All {n} dice miss with chance {none}.", n=model.n, none=Printer(t).text(none))
     each = t("A hit has the chance {p}, and a miss {q}.", p=model.p, q=1 - model.p)
     return Wording(
         question=t(
@@ -115,7 +117,7 @@ def at_least_one_words(t: Language, answer: float, model: Binomial, face: int) -
             face=t.face(face),
         ),
         hints=[each, opposite, all_miss],
-        solution=[each, all_miss, f"{notation.symbol(event)} = 1 − {none}"],
+        solution=[each, all_miss, last_line(t, 1 - none, 3, notation.symbol(event))],
         mistakes=feedback(t, model, event)
         | {
             "added": t(

@@ -1,12 +1,16 @@
 """Lesson 8: conditional probability and Bayes' rule."""
 
 from fractions import Fraction
+from operator import add, truediv
+from typing import NamedTuple
 
 from perudo_edu.course.bayes.model import Bidder, Clue
 from perudo_edu.exercises import Draws, Mistakes, Question, Wording, chance, choice, kind
 from perudo_edu.exercises.common_mistakes import NOT_DIVIDED
-from perudo_edu.text import N_, Language, notation
-from perudo_edu.text.notation import unrounded
+from perudo_edu.exercises.rounding import from_rounded
+from perudo_edu.text import N_, Language
+from perudo_edu.text.calculation import Printer, last_line, line
+from perudo_edu.text.terms import Figure, number
 
 _PARTS = 10_000
 #: What A and B stand for, a statement of P(A | B), and one of P(B | A).
@@ -60,7 +64,7 @@ def given_a_raise(draws: Draws) -> Question:
 
 def given_a_raise_words(t: Language, answer: float, clue: Clue, cases: int) -> Wording:
     honest, silent, bluffs, neither = map(int, clue.out_of(cases))
-    raises = t("B raised in {sum} rounds.", sum=f"{honest} + {bluffs} = {honest + bluffs}")
+    raises = t("B raised in {sum} rounds.", sum=line(t, number(honest) + bluffs))
     return Wording(
         question=t(
             "You noted B’s cup and move in {cases} rounds. Pick one of them at random. Given that B"
@@ -76,7 +80,7 @@ def given_a_raise_words(t: Language, answer: float, clue: Clue, cases: int) -> W
         solution=[
             raises,
             t("B held a hit in {count} of those.", count=honest),
-            f"{honest} {t.divide} {honest + bluffs} ≈ {unrounded(t, answer)}",
+            last_line(t, number(honest) / (honest + bluffs), 3),
         ],
         mistakes={
             "reversed": t("That is the wrong way round: the chance of a raise, given a hit."),
@@ -138,15 +142,27 @@ def _habits(t: Language, bidder: Bidder) -> str:
     return f"{cup} {habit}"
 
 
-def _paths(t: Language, bidder: Bidder) -> list[str]:
-    clue, cup = bidder.clue, bidder.cup
-    none = f"({t.fraction(1 - cup.p)}){notation.raised(cup.n)}"
-    weak, honest, bluff = (t.chance(p) for p in (1 - clue.before, clue.rightly, clue.wrongly))
+class _Tree(NamedTuple):
+    """The chances on the way to a raise."""
+
+    no_hit: Figure
+    honest: Figure
+    bluff: Figure
+    raises: Figure
+
+
+def _tree(bidder: Bidder) -> _Tree:
+    no_hit = (number(1 - bidder.cup.p) ** bidder.cup.n).about()
+    honest, bluff = ((1 - no_hit) * 1).about(), (no_hit * bidder.bluff).about()
+    return _Tree(no_hit, honest, bluff, (honest + bluff).about())
+
+
+def _paths(t: Language, show: Printer, tree: _Tree) -> list[str]:
     return [
-        t("No hit: {sum}", sum=f"{none} ≈ {weak}"),
-        t("A hit and a raise: {sum}", sum=f"(1 − {weak}) · 1 ≈ {honest}"),
-        t("No hit and a raise: {sum}", sum=f"{weak} · {t.fraction(bidder.bluff)} ≈ {bluff}"),
-        t("A raise: {sum}", sum=f"{honest} + {bluff} ≈ {unrounded(t, clue.seen)}"),
+        t("No hit: {sum}", sum=show.line(tree.no_hit)),
+        t("A hit and a raise: {sum}", sum=show.line(tree.honest)),
+        t("No hit and a raise: {sum}", sum=show.line(tree.bluff)),
+        t("A raise: {sum}", sum=show.line(tree.raises)),
     ]
 
 
@@ -164,11 +180,18 @@ def chance_of_a_raise(draws: Draws) -> Question:
         "added": clue.before + clue.if_false,
     }
     problem = chance(clue.seen, mistakes).also({"after": clue.after})
+    problem = problem.also_reached(
+        lambda: (
+            from_rounded(add, float(clue.rightly), float(clue.wrongly))
+            | from_rounded(lambda none: 1 - none + none * bidder.bluff, float(1 - clue.before))
+        )
+    )
     return problem.worded(chance_of_a_raise_words, bidder)
 
 
 def chance_of_a_raise_words(t: Language, answer: float, bidder: Bidder) -> Wording:
-    paths = _paths(t, bidder)
+    tree = _tree(bidder)
+    paths = _paths(t, Printer(t, tree.raises.rounded(3)), tree)
     return Wording(
         question=f"{_habits(t, bidder)} {t('What is the chance that B raises?')}",
         hints=[_draw_a_tree(t), paths[0], t("Multiply along each path, then add the two paths.")],
@@ -192,11 +215,22 @@ def read_the_bidder(draws: Draws) -> Question:
         "seen": clue.seen,
         "unweighted": clue.before / (clue.before + clue.if_false),
     }
-    return chance(clue.after, mistakes).worded(read_the_bidder_words, bidder).also(lesser)
+    problem = chance(clue.after, mistakes).also_reached(
+        lambda: (
+            from_rounded(truediv, float(clue.rightly), float(clue.seen))
+            | from_rounded(
+                lambda hit, bluff: hit / (hit + bluff), float(clue.rightly), float(clue.wrongly)
+            )
+        )
+    )
+    return problem.worded(read_the_bidder_words, bidder).also(lesser)
 
 
 def read_the_bidder_words(t: Language, answer: float, bidder: Bidder) -> Wording:
-    clue, paths = bidder.clue, _paths(t, bidder)
+    tree = _tree(bidder)
+    after = (tree.honest / tree.raises).about()
+    show = Printer(t, after.rounded(3))
+    paths = _paths(t, show, tree)
     divide = t(
         "Divide the chance of the path you want by the total for all paths that fit what you saw."
     )
@@ -204,11 +238,7 @@ def read_the_bidder_words(t: Language, answer: float, bidder: Bidder) -> Wording
     return Wording(
         question=f"{_habits(t, bidder)} {asked}",
         hints=[_draw_a_tree(t), paths[0], divide],
-        solution=[
-            *paths,
-            divide,
-            f"{t.chance(clue.rightly)} {t.divide} {t.chance(clue.seen)} ≈ {t.chance(answer, 3)}",
-        ],
+        solution=[*paths, divide, show.line(after)],
         mistakes={
             "before": t("That is the chance of a hit before you know of the raise."),
             "opposite": t("That is the chance that the raise is a bluff."),
@@ -257,7 +287,7 @@ def false_alarm_words(t: Language, answer: float, clue: Clue) -> Wording:
         solution=[
             split,
             rejected,
-            f"{caught} {t.divide} ({caught} + {alarms}) ≈ {unrounded(t, answer)}",
+            last_line(t, caught / (number(caught) + alarms), 3),
         ],
         mistakes={
             "reversed": t("That is the wrong way round: the chance of rejection, given a fault."),

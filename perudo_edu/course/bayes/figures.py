@@ -8,7 +8,8 @@ from perudo_edu.binomial import Binomial
 from perudo_edu.course.bayes.model import Bidder, Clue
 from perudo_edu.inference.simulation import hits
 from perudo_edu.rules import FACES, PERUDO
-from perudo_edu.text import Language
+from perudo_edu.text import Language, calculation
+from perudo_edu.text.terms import about
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, level_line
 from perudo_edu.views.dice import die
@@ -43,9 +44,8 @@ def cups_grid(t: Language, bidder: Bidder, raised: bool) -> Html:
 
 def share_of_clues(t: Language, clue: Clue, cases: int) -> str:
     """``20 ÷ (20 + 8) ≈ 71.4%``."""
-    rightly, _, wrongly, _ = map(t.number, clue.out_of(cases))
-    sign = "=" if (1000 * clue.after).denominator == 1 else "≈"
-    return f"{rightly} {t.divide} ({rightly} + {wrongly}) {sign} {t.percent(clue.after)}"
+    rightly, _, wrongly, _ = (about(count) for count in clue.out_of(cases))
+    return calculation.line(t, (rightly / (rightly + wrongly)).rounded(1, "percent"))
 
 
 def tree(

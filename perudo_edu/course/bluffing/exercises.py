@@ -13,9 +13,11 @@ from perudo_edu.exercises import (
     kind,
     real,
 )
+from perudo_edu.exercises.rounding import from_rounded
 from perudo_edu.inference.intervals import rough_margin, side_of, standard_error
 from perudo_edu.text import N_, Language
-from perudo_edu.text.notation import unrounded
+from perudo_edu.text.calculation import last_line, line
+from perudo_edu.text.terms import about, number, over, root
 
 STORIES = ("bot", "seeds", "poll")
 _STORIES = {
@@ -47,25 +49,20 @@ def bluff_points(draws: Draws) -> Question:
 
 
 def bluff_points_words(t: Language, answer: float, game: ClaimGame, bluffs: int) -> Wording:
-    given_up = game.bad - bluffs
+    given_up = (number(game.bad) - bluffs).about()
     steps = [
         t("There are three kinds of round: true claims, bluffs, and rounds that you give up."),
-        t(
-            "You give up {bad} − {bluffs} = {rest} times.",
-            bad=game.bad,
-            bluffs=bluffs,
-            rest=given_up,
-        ),
+        t("You give up {sum} times.", sum=line(t, given_up)),
     ]
     asked = t(
         "You bluff {bluffs} times, and B doubts every claim. How many points do you score in all?",
         bluffs=bluffs,
     )
-    total = f"{game.good} · {game.stake} − {bluffs} · {game.stake} − {given_up}"
+    total = number(game.good) * game.stake - number(bluffs) * game.stake - given_up
     return Wording(
         question=f"{_claim_rules(t, game)} {asked}",
         hints=steps,
-        solution=[*steps, f"{total} = {t.number(answer)}"],
+        solution=[*steps, line(t, total)],
         mistakes={
             "believed": t("That is your score if B believes every claim."),
             "no-giving-up": t("Each round that you give up costs a point too."),
@@ -138,7 +135,7 @@ def claim_is_bluff_words(t: Language, answer: float, good: Fraction, rate: Fract
             rate=t.percent(rate, 0),
         ),
         hints=steps,
-        solution=[*steps, f"{bluffs}/({true} + {bluffs}) ≈ {unrounded(t, answer)}"],
+        solution=[*steps, last_line(t, over(bluffs, number(true) + bluffs), 3)],
         mistakes={
             "rate": t("That is the share of bad rolls that are bluffed, not the share of claims."),
             "all-rounds": t("That is the share of all rounds. Count only rounds with a claim."),
@@ -156,23 +153,30 @@ def margin_of_error(draws: Draws) -> Question:
     mistakes = {"one-sd": standard_error(share, trials), "whole-width": 2 * margin}
     problem = real(margin, mistakes, places=3).written_as("±")
     problem = problem.also({"no-root": margin**2 / 2, "in-counts": margin * trials})
+    problem = problem.also_reached(
+        lambda: (
+            from_rounded(lambda near: rough_margin(near, trials), share)
+            | from_rounded(lambda sd: 2 * sd, margin / 2)
+        )
+    )
     return problem.worded(margin_of_error_words, hits, trials, draws.pick(STORIES))
 
 
 def margin_of_error_words(
     t: Language, answer: float, hits: int, trials: int, story: str
 ) -> Wording:
-    share, rest = t.number(hits / trials), t.number(1 - hits / trials)
+    share = over(hits, trials).about()
+    margin = 2 * root(share * over((1 - share).about(), trials))
     steps = [
         t("The margin is 2 · √(s · (1 − s)/n), where s is the share and n the number of trials."),
-        f"{t('Share')} = {t.number(hits)}/{t.number(trials)} = {share}",
+        line(t, share, t("Share")),
     ]
     asked = t("Find the margin of the 95% confidence interval for the share, as a decimal.")
     factor = t("Use the rough factor 2, not 1.96.")
     return Wording(
         question=f"{t(_STORIES[story], hits=hits, trials=trials)} {asked} {factor}",
         hints=steps,
-        solution=[*steps, f"2 · √({share} · {rest}/{t.number(trials)}) ≈ {unrounded(t, answer)}"],
+        solution=[*steps, last_line(t, margin, 3)],
         mistakes={
             "one-sd": t("That is one standard deviation. For 95% you need two."),
             "whole-width": t("That is the width of the whole interval. The margin is half of it."),
@@ -199,10 +203,11 @@ def read_an_interval_words(
     t: Language, answer: int, wins: int, games: int, margin: float
 ) -> Wording:
     share = wins / games
+    centre, reach = (about(value, 1, "percent") for value in (share, margin))
     interval = t(
         "The interval runs from {low} to {high}.",
-        low=t.percent(share - margin),
-        high=t.percent(share + margin),
+        low=line(t, (centre - reach).about(1, "percent")),
+        high=line(t, (centre + reach).about(1, "percent")),
     )
     steps = [t("Subtract the margin from the share, and add it. Is 50% in between?"), interval]
     return Wording(
@@ -252,7 +257,7 @@ def trials_needed_words(t: Language, answer: int, trials: int, factor: int) -> W
             factor=factor,
         ),
         hints=steps,
-        solution=[*steps, f"{trials} · {factor}² = {t.number(answer)}"],
+        solution=[*steps, line(t, trials * number(factor) ** 2)],
         mistakes={
             "in-proportion": t("The margin shrinks more slowly than that: with the root of n."),
             "fewer": t("Fewer games make the interval wider, not narrower."),

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import ceil, log
+from math import ceil
 
 from perudo_edu import advice
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.decide.model import Position, best, expected_sum, named_sum
+from perudo_edu.course.decide.model import Position, best, expected_change, expected_sum, named_sum
 from perudo_edu.events import Event
 from perudo_edu.exercises import (
     Draws,
@@ -20,12 +20,15 @@ from perudo_edu.exercises import (
     kind,
     real,
 )
+from perudo_edu.exercises.rounding import from_rounded
 from perudo_edu.exercises.working import cumulative_table, from_table, from_the_hand
 from perudo_edu.inference.inverse import fewest_trials, largest_k, smallest_p
 from perudo_edu.odds import Odds
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import Language, notation
-from perudo_edu.text.working import move_name
+from perudo_edu.text.calculation import Printer, line
+from perudo_edu.text.terms import binomial_formula, number, side_of, total
+from perudo_edu.text.working import by_logarithms, move_name
 
 _TARGETS = tuple(map(Fraction, ("0.8", "0.9", "0.95", "0.99")))
 
@@ -57,8 +60,8 @@ def expected_gain(draws: Draws) -> Question:
 def expected_gain_words(
     t: Language, answer: float, stake: int, prizes: Mapping[int, Fraction]
 ) -> Wording:
-    terms = " + ".join(f"{prize} · {t.number(share, 2)}" for prize, share in prizes.items())
-    payout = t.number(answer + stake, 2)
+    payout = total(prize * number(share) for prize, share in prizes.items()).about(2)
+    gain = (payout - stake).rounded(2, "signed")
     return Wording(
         question=t(
             "A wheel at a fair costs {stake} tokens a spin. The table shows the prizes, in tokens."
@@ -71,8 +74,8 @@ def expected_gain_words(
         ],
         hints=[_weigh(t), t("That gives the expected prize. Every spin also has its price.")],
         solution=[
-            t("Expected prize: {sum}", sum=f"{terms} = {payout}"),
-            t("After paying: {sum}", sum=f"{payout} − {stake} = {t.signed(answer)}"),
+            t("Expected prize: {sum}", sum=line(t, payout)),
+            t("After paying: {sum}", sum=line(t, gain)),
         ],
         mistakes={
             "no-stake": t("That is the expected prize. Take away the price of a spin."),
@@ -100,13 +103,18 @@ def calza_worth(draws: Draws) -> Question | None:
         "no-loss": exact,
     }
     answer = advice.calza_option(found, own).change
-    return real(answer, mistakes).worded(calza_worth_words, found).also({"sign": -answer})
+    problem = real(answer, mistakes).also_reached(
+        lambda: from_rounded(lambda right: right - 1 if full else 2 * right - 1, exact)
+    )
+    return problem.worded(calza_worth_words, found).also({"sign": -answer})
 
 
 def calza_worth_words(t: Language, answer: float, found: Odds) -> Wording:
     event, option = Event("exactly", found.needed), advice.calza_option(found, len(found.hand))
-    term = notation.term(t, found.hidden, found.needed)
-    exact = f"{notation.symbol(event)} = {term} ≈ {t.chance(found.exactly)}"
+    right = binomial_formula(found.hidden, found.needed).about(4, "chance")
+    change = expected_change(Position(found), option, right)
+    show = Printer(t, change)
+    exact = show.line(right, notation.symbol(event))
     asked = t("You call calza. What is the expected change in your dice? A loss is negative.")
     return Wording(
         question=f"{bids.situation(t, found)} {asked}",
@@ -116,7 +124,7 @@ def calza_worth_words(t: Language, answer: float, found: Odds) -> Wording:
             *from_the_hand(t, found),
             exact,
             _calza_rule(t),
-            expected_sum(t, Position(found), option),
+            show.line(change),
         ],
         mistakes={
             "full-cup": t("You already have five dice, so a right calza wins you nothing."),
@@ -204,7 +212,7 @@ def largest_safe_k_words(
             t("Try values of k until the chance drops below {target}.", target=sure),
         ],
         solution=[
-            *(from_table(t, model, Event("at-least", near)) for near in (k, k + 1)),
+            *(from_table(t, model, Event("at-least", near), target) for near in (k, k + 1)),
             t("So {k} reaches {target}, and the next count does not.", k=k, target=sure),
         ],
         mistakes={
@@ -244,7 +252,8 @@ def fewest_tries(draws: Draws) -> Question:
 def fewest_tries_words(t: Language, answer: float, p: Fraction, target: Fraction) -> Wording:
     n, miss, rest = int(answer), 1 - p, t.fraction(1 - target)
     condition = f"({t.fraction(miss)})ⁿ ≤ {rest}"
-    bound = t.number(log(1 - target) / log(miss), 2)
+    no_prize = {tried: (number(miss) ** tried).about(5) for tried in (n - 1, n)}
+    show = Printer(t, *(side_of(chance, 1 - target) for chance in no_prize.values()))
     return Wording(
         question=t(
             "One cereal box in {boxes} holds a prize, at random. How many boxes must you buy to get"
@@ -260,15 +269,8 @@ def fewest_tries_words(t: Language, answer: float, p: Fraction, target: Fraction
         solution=[
             _opposite(t),
             condition,
-            *(
-                f"n = {tried}: ({t.fraction(miss)}){notation.raised(tried)}"
-                f" ≈ {t.chance(Binomial(tried, p).exactly(0), 5)}"
-                for tried in (n - 1, n)
-            ),
-            t(
-                "With logarithms: {sum}",
-                sum=f"n ≥ ln({rest}) {t.divide} ln({t.fraction(miss)}) ≈ {bound}",
-            ),
+            *(f"n = {tried}: {show.line(chance)}" for tried, chance in no_prize.items()),
+            t("With logarithms: {sum}", sum=by_logarithms(t, p, target, n)),
         ],
         mistakes={
             "rounded-down": t("That falls just short of the target. For a smallest n, round up."),
@@ -296,7 +298,9 @@ def smallest_chance(draws: Draws) -> Question | None:
 def smallest_chance_words(t: Language, answer: float, n: int, target: Fraction) -> Wording:
     rest = t.fraction(1 - target)
     condition = f"(1 − p){notation.raised(n)} = {rest}"
-    root = f"1 − p = {rest}^(1/{n})"
+    miss = (number(1 - target) ** Fraction(1, n)).about(4)
+    hit = (1 - miss).about(4)
+    show = Printer(t, hit.rounded(3))
     return Wording(
         question=t(
             "An alarm has {n} sensors. Each notices a fire with chance p, independently of the"
@@ -305,8 +309,8 @@ def smallest_chance_words(t: Language, answer: float, n: int, target: Fraction) 
             n=n,
             target=t.percent(target, 0),
         ),
-        hints=[_opposite(t), condition, root],
-        solution=[_opposite(t), condition, f"{root} ≈ {t.chance(1 - answer)}"],
+        hints=[_opposite(t), condition, f"1 − p = {show.text(miss.term)}"],
+        solution=[_opposite(t), condition, show.line(miss, "1 − p"), show.line(hit, "p")],
         mistakes={
             "miss": t("That is 1 − p, the chance of a miss. Take it away from 1."),
             "divided": t("Chances of hits do not add up. Start from the chance of no hit."),

@@ -7,8 +7,9 @@ from perudo_edu import advice
 from perudo_edu.advice import Option
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
+from perudo_edu.text.calculation import line
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.notation import working_places
+from perudo_edu.text.terms import Figure, about
 from perudo_edu.text.working import move_name
 
 
@@ -53,17 +54,16 @@ def best(options: Sequence[Option]) -> Option:
     return max(options, key=advice.worth)
 
 
-def factor(t: Language, value: int) -> str:
-    """A gain or loss as it stands in a product: ``0``, ``1``, ``(−1)``."""
-    return f"({t.number(value)})" if value < 0 else t.number(value)
+def expected_change(position: Position, option: Option, right: Figure) -> Figure:
+    """Each outcome times its chance, where ``right`` is the chance of being right."""
+    if_right, if_wrong = position.stakes(option)
+    wrong = (1 - right).about(right.places)
+    return (if_right * right + if_wrong * wrong).rounded(2, "signed")
 
 
 def expected_sum(t: Language, position: Position, option: Option) -> str:
     """``0 · 0.479 + (−1) · 0.521 ≈ −0.52``."""
-    outcomes = zip(position.stakes(option), (option.success, 1 - option.success), strict=True)
-    places = working_places(option.change, 2)
-    terms = " + ".join(f"{factor(t, dice)} · {t.chance(share, places)}" for dice, share in outcomes)
-    return f"{terms} ≈ {t.signed(option.change)}"
+    return line(t, expected_change(position, option, about(option.success, 3)))
 
 
 def named_sum(t: Language, position: Position, option: Option) -> str:

@@ -5,17 +5,18 @@ from math import comb
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.exactly.figures import (
     coefficient,
-    path_product,
     path_row,
     three_factors,
     tree,
     trial,
 )
-from perudo_edu.course.exactly.model import path_chance, paths
+from perudo_edu.course.exactly.model import path_chance, path_product, paths
 from perudo_edu.course.exactly.questions import IsItBinomial, NextRow, OnePath, P
 from perudo_edu.events import Event
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import N_, notation
+from perudo_edu.text.calculation import Printer, line
+from perudo_edu.text.terms import number, over
 from perudo_edu.views import charts
 from perudo_edu.views.calculator import command
 from perudo_edu.views.dice import counted_row
@@ -121,8 +122,9 @@ class Tree(Activity):
         t, k = self.t, self.k
         wanted = [path for path in reversed(paths(self.N)) if sum(path) == k]
         lines = (h("li", path_row(t, path), " ", path_product(t, path, P)) for path in wanted)
-        one, model = path_chance(self.N, k, P), Binomial(self.N, P)
-        total = f"{len(wanted)} · {one} = {len(wanted) * one.numerator}/{one.denominator}"
+        one = path_chance(self.N, k, P)
+        total = len(wanted) * number(one)
+        uncancelled = over(len(wanted) * one.numerator, one.denominator)
         return (
             choices(self, "k", {hits: str(hits) for hits in range(self.N + 1)}),
             columns(
@@ -130,7 +132,7 @@ class Tree(Activity):
                 status(
                     h("ul.pe-paths.pe-products", lines),
                     say(t("Number of paths × chance of one path:")),
-                    formula(f"{total} ≈ {t.percent(model.exactly(k))}"),
+                    formula(Printer(t).chain(total, uncancelled, total.rounded(1, "percent"))),
                 ),
             ),
         )
@@ -193,11 +195,11 @@ class Pascal(Activity):
             h("div", h("small", f"n = {depth}"), (cell(depth, hits) for hits in range(depth + 1)))
             for depth in range(PASCAL_ROWS + 1)
         )
-        parents = f"{comb(n - 1, k - 1)} + {comb(n - 1, k)} = " if 0 < k < n else ""
+        ways = line(t, number(comb(n - 1, k - 1)) + comb(n - 1, k)) if 0 < k < n else "1"
         meaning = t("The number of paths with n = {n} and k = {k}:", n=n, k=k)
         return (
             h("div.pe-pascal", rows, role="group", aria_label=t("Pascal’s triangle")),
-            status(say(meaning), formula(coefficient(n, k), f" = {parents}{comb(n, k)}")),
+            status(say(meaning), formula(coefficient(n, k), f" = {ways}")),
         )
 
 

@@ -3,7 +3,7 @@
 from math import comb, perm
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.exactly.model import path_chance
+from perudo_edu.course.exactly.model import path_chance, path_product
 from perudo_edu.events import Event
 from perudo_edu.exercises import (
     Draws,
@@ -27,6 +27,8 @@ from perudo_edu.exercises.common_mistakes import (
 from perudo_edu.exercises.working import from_the_hand, working
 from perudo_edu.odds import Odds
 from perudo_edu.text import N_, Language, notation
+from perudo_edu.text.calculation import Printer
+from perudo_edu.text.terms import binomial_formula
 
 _SITUATIONS = {
     "sixes": "binomial",
@@ -82,11 +84,9 @@ def one_path(draws: Draws) -> Question | None:
 
 
 def one_path_words(t: Language, answer: float, model: Binomial, path: tuple[bool, ...]) -> Wording:
-    steps = [model.p if hit else 1 - model.p for hit in path]
     words = [t("hit") if hit else t("miss") for hit in path]
     rule = t("Multiply the chances along the path.")
     each = t("A hit has the chance {p}, and a miss {q}.", p=model.p, q=1 - model.p)
-    product = " · ".join(map(t.fraction, steps))
     return Wording(
         question=t(
             "You look at {n} hidden dice, one after another. Each is a hit with chance {p}. What is"
@@ -99,7 +99,7 @@ def one_path_words(t: Language, answer: float, model: Binomial, path: tuple[bool
         solution=[
             each,
             rule,
-            f"{product} = {t.fraction(path_chance(model.n, sum(path), model.p))}",
+            path_product(t, path, model.p),
         ],
         mistakes=feedback(t, model, Event("exactly", sum(path)))
         | {
@@ -151,7 +151,7 @@ def count_paths_words(t: Language, answer: float, n: int, k: int) -> Wording:
 def _formula_hints(t: Language, model: Binomial, event: Event) -> list[str]:
     return [
         t("Multiply the number of paths by the chance of one path."),
-        f"{notation.symbol(event)} = {notation.term(t, model, event.k)}",
+        f"{notation.symbol(event)} = {Printer(t).text(binomial_formula(model, event.k))}",
     ]
 
 

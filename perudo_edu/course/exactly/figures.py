@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.exactly.model import Path, path_chance, paths
+from perudo_edu.course.exactly.model import Path, paths
 from perudo_edu.text import Language
 from perudo_edu.views import theme
 from perudo_edu.views.dice import die
@@ -23,12 +23,6 @@ def trial(t: Language, hit: bool) -> Html:
 
 def path_row(t: Language, path: Path) -> Html:
     return h("span.pe-dice", (trial(t, hit) for hit in path))
-
-
-def path_product(t: Language, path: Path, p: Fraction) -> str:
-    """``1/3 · 1/3 · 2/3 = 2/27``."""
-    factors = " · ".join(t.fraction(p if hit else 1 - p) for hit in path)
-    return f"{factors} = {path_chance(len(path), sum(path), p)}" if len(path) > 1 else factors
 
 
 def _place(path: Path, n: int, fold: float) -> tuple[float, float]:

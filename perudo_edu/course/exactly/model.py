@@ -4,6 +4,9 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
+from perudo_edu.text import Language, terms
+from perudo_edu.text.calculation import in_fractions
+
 #: One way that a run of trials can go: True for a hit.
 Path = tuple[bool, ...]
 
@@ -21,3 +24,8 @@ def path_chance(n: int, k: int, p: Fraction) -> Fraction:
 def without_replacement(good: int, bad: int, draws: int, k: int) -> Fraction:
     """The chance of exactly ``k`` good ones when what is drawn is not put back."""
     return Fraction(comb(good, k) * comb(bad, draws - k), comb(good + bad, draws))
+
+
+def path_product(t: Language, path: Path, p: Fraction) -> str:
+    """``1/3 · 1/3 · 2/3 = 2/27``."""
+    return in_fractions(t, terms.product(p if hit else 1 - p for hit in path))

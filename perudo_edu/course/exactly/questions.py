@@ -2,8 +2,8 @@
 
 from math import comb
 
-from perudo_edu.course.exactly.figures import path_product, path_row
-from perudo_edu.course.exactly.model import path_chance
+from perudo_edu.course.exactly.figures import path_row
+from perudo_edu.course.exactly.model import path_chance, path_product
 from perudo_edu.rules import PERUDO
 from perudo_edu.views.html import h
 from perudo_edu.widgets.quiz import Question, Quiz

@@ -7,9 +7,11 @@ from math import ceil, sqrt
 from random import Random
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.explorer.working import equals, steps
+from perudo_edu.course.explorer.working import steps
 from perudo_edu.events import Event
 from perudo_edu.text import Language, notation
+from perudo_edu.text.calculation import line, stated
+from perudo_edu.text.terms import number
 from perudo_edu.views import charts, theme
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import stats, status
@@ -61,7 +63,7 @@ def shown(t: Language, model: Binomial, event: Event, runs: int, seed: int) -> t
     chart = charts.chart(t, drawing, caption, sets="k", limits=(0, model.n), height=300)
     if not runs:
         return (status(figures), chart), None
-    share = f"{t.number(fitting)} / {t.number(runs)} ≈ {t.number(fitting / runs, 4)}"
+    share = line(t, number(fitting) / runs)
     working = steps(
         t,
         t(
@@ -73,7 +75,7 @@ def shown(t: Language, model: Binomial, event: Event, runs: int, seed: int) -> t
         t(
             "The model gives {chance}. A share of this many runs has the standard deviation {sd};"
             " four times as many runs halve it.",
-            chance=equals(t, symbol, chance),
+            chance=stated(t, symbol, chance),
             sd=t.number(sqrt(chance * (1 - chance) / runs), 4),
         ),
         t(

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from fractions import Fraction
-from math import ceil, floor, log, log1p, log10
+from math import ceil, floor, log10
 from typing import Literal, NamedTuple, get_args
 
 from perudo_edu.binomial import MAX_N, Binomial, compare, probability
@@ -13,6 +13,7 @@ from perudo_edu.inference.inverse import fewest_trials, largest_k, smallest_p
 from perudo_edu.text import Language, notation
 from perudo_edu.text.catalogue import N_
 from perudo_edu.text.errors import Refusal
+from perudo_edu.text.working import by_logarithms
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import note, stats, status, table
@@ -72,8 +73,7 @@ def _by_algebra(t: Language, unknown: str, found: Case, target: Fraction) -> str
     """At least one hit needs no search."""
     (n, _, p), rest = found, t.fraction(1 - target)
     if unknown == "n" and p < 1:
-        miss, edge = t.fraction(1 - p), log(1 - target) / log1p(-p)
-        chain = f"({miss})ⁿ ≤ {rest} ⇔ n ≥ ln({rest}) / ln({miss}) ≈ {t.number(edge, 2)}"
+        chain = f"({t.fraction(1 - p)})ⁿ ≤ {rest} ⇔ {by_logarithms(t, p, target, n)}"
     elif unknown == "p":
         chain = f"(1 − p){notation.raised(n)} ≤ {rest} ⇔ p ≥ 1 − {notation.raised(n)}√({rest})"
     else:

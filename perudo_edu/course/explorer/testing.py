@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.explorer.working import beside, equals, steps
+from perudo_edu.course.explorer.working import places_beside, steps
 from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language, notation, significance
+from perudo_edu.text.calculation import line, stated
+from perudo_edu.text.terms import about, named, total
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import note, stats, status
@@ -22,6 +24,24 @@ def _edges(test: BinomialTest) -> Iterator[tuple[Event, Event]]:
         yield Event("at-least", test.upper), Event("at-least", test.upper - 1)
 
 
+def _is_shown_in_digits(chance: float) -> bool:
+    """False if four decimals give only a bound, which no sum can use."""
+    return 0.0001 <= chance <= 0.9999
+
+
+def _tail_beside(t: Language, model: Binomial, tail: Event, limit: Fraction) -> str:
+    chance = tail.chance(model)
+    return stated(t, notation.symbol(tail), chance, places_beside(t, chance, float(limit)))
+
+
+def _region_chance(t: Language, model: Binomial, tails: list[Event], chance: float) -> str:
+    """``P(X ≤ 3) + P(X ≥ 15) ≈ 0.02384 + 0.01382 ≈ 0.0377``."""
+    if len(tails) < 2 or not _is_shown_in_digits(chance):
+        return stated(t, " + ".join(map(notation.symbol, tails)) or "P(∅)", chance)
+    added = total(named(notation.symbol(tail), tail.chance(model)).about() for tail in tails)
+    return line(t, added.rounded(4), unfold=True)
+
+
 def _working(t: Language, test: BinomialTest, seen: int, truth: Fraction) -> Iterator[str]:
     null, both = test.null, test.side == "either"
     share = Fraction(test.level) / (2 if both else 1)
@@ -31,12 +51,9 @@ def _working(t: Language, test: BinomialTest, seen: int, truth: Fraction) -> Ite
         yield t("Each tail gets half of the level: {share}.", share=share)
     tails = []
     for inside, wider in _edges(test):
-        within, beyond = (
-            notation.about(notation.symbol(tail), beside(t, tail.chance(null), float(share)))
-            for tail in (inside, wider)
-        )
+        within, beyond = (_tail_beside(t, null, tail, share) for tail in (inside, wider))
         if 0 <= inside.k <= null.n:
-            tails.append(notation.symbol(inside))
+            tails.append(inside)
             yield t(
                 "{within} keeps to {share}, and {beyond} does not.",
                 within=within,
@@ -50,18 +67,21 @@ def _working(t: Language, test: BinomialTest, seen: int, truth: Fraction) -> Ite
                 share=share,
             )
     yield f"{t('Critical region')}: {significance.region(t, test)}."
-    region = " + ".join(tails) or "P(∅)"
+    real, power = Binomial(null.n, truth), test.power(truth)
     yield t(
         "The size is the chance of that region if H₀ is true, a type I error: {sum}.",
-        sum=equals(t, region, test.size),
+        sum=_region_chance(t, null, tails, test.size),
     )
     yield t(
         "The power is its chance if {model}: {sum}.",
-        model=notation.distribution(t, Binomial(null.n, truth)),
-        sum=equals(t, region, test.power(truth)),
+        model=notation.distribution(t, real),
+        sum=_region_chance(t, real, tails, power),
     )
     if {"more": truth > null.p, "fewer": truth < null.p, "either": truth != null.p}[test.side]:
-        missed = equals(t, "β", test.missed(truth))
+        if _is_shown_in_digits(power):
+            missed = line(t, 1 - about(power), "β")
+        else:
+            missed = stated(t, "β", test.missed(truth))
         yield t("The rest is the chance of a type II error: {rest}.", rest=missed)
     if seen <= null.n:
         yield f"{t('p-value')}: {significance.p_value(t, test, seen)}."

@@ -1,6 +1,6 @@
 """How the explorer sets out its working."""
 
-from perudo_edu.text import Language, notation
+from perudo_edu.text import Language
 from perudo_edu.views.html import Child, Html, h, join
 
 
@@ -9,13 +9,10 @@ def steps(t: Language, *lines: Child) -> Html:
     return join(h("h2", t("The working")), numbered)
 
 
-def equals(t: Language, name: str, chance: float) -> str:
-    """``name ≈ 0.0338``, with = for what is impossible or certain."""
-    shown = t.chance(chance)
-    return f"{name} = {shown}" if shown in ("0", "1") else notation.about(name, shown)
+def places_beside(t: Language, chance: float, limit: float) -> int:
+    """Enough decimals to tell a chance from ``limit``."""
+    return next((n for n in range(4, 13) if t.number(chance, n) != t.number(limit, n)), 4)
 
 
 def beside(t: Language, chance: float, limit: float) -> str:
-    """A chance with enough decimals to tell it from ``limit``."""
-    enough = (n for n in range(4, 13) if t.number(chance, n) != t.number(limit, n))
-    return t.chance(chance, next(enough, 4))
+    return t.chance(chance, places_beside(t, chance, limit))

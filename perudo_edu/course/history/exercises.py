@@ -14,7 +14,8 @@ from perudo_edu.exercises.common_mistakes import NOT_DIVIDED
 from perudo_edu.exercises.problem import Mistakes
 from perudo_edu.rules import FACES
 from perudo_edu.text import Language
-from perudo_edu.text.notation import unrounded
+from perudo_edu.text.calculation import Printer, last_line, line
+from perudo_edu.text.terms import number, over, product
 
 #: Names and loan words that are spelt alike in many languages.
 _WORDS = (
@@ -47,13 +48,10 @@ def _orders(answer: int, size: int, repeats: list[int]) -> Problem:
 def _orders_words(
     t: Language, question: str, answer: int, size: int, repeats: list[int]
 ) -> Wording:
-    every, swaps = factorial(size), [factorial(group) for group in repeats]
+    every = product(range(size, 0, -1)).about()
+    swaps = product(factorial(group) for group in repeats)
     steps = [
-        t(
-            "If all were different, there would be {product} = {orders} orders.",
-            product=" · ".join(map(str, range(size, 0, -1))),
-            orders=every,
-        ),
+        t("If all were different, there would be {sum} orders.", sum=line(t, every)),
         t(
             "Swapping equal ones changes nothing. Divide by {two} for each pair, by {three} for "
             "three alike and by {four} for four alike.",
@@ -62,11 +60,10 @@ def _orders_words(
             four=factorial(4),
         ),
     ]
-    divisor = f"({' · '.join(map(str, swaps))})" if len(swaps) > 1 else prod(swaps)
     return Wording(
         question=question,
         hints=steps,
-        solution=[*steps, f"{t.number(every)}/{divisor} = {t.number(answer)}"],
+        solution=[*steps, line(t, over(every, swaps))],
         mistakes={
             "all-different": t("That would be right if all were different, but some are alike."),
             "one-group": t("More than one group is alike. Divide for each of them."),
@@ -126,7 +123,7 @@ def poker_chance_words(
             t("Multiply choices of faces by orders, and divide by {rolls}.", rolls=ROLLS),
             *steps,
         ],
-        solution=[*steps, f"{choices} · {orders}/{t.number(ROLLS)} ≈ {unrounded(t, answer, 4)}"],
+        solution=[*steps, last_line(t, choices * over(orders, ROLLS), 4)],
         mistakes={
             "any-face": t(
                 "That allows any face. It must be {faces}.", faces=face_name(t, hand.face)
@@ -144,15 +141,15 @@ def _at_least_once(model: Binomial) -> Problem:
 
 
 def _at_least_once_words(t: Language, question: str, first: str, model: Binomial) -> Wording:
-    miss = f"({t.fraction(1 - model.p)})" + "⁰¹²³"[model.n]
+    miss = number(1 - model.p) ** model.n
     opposite = t("Start with the opposite: every roll misses.")
     return Wording(
         question=question,
-        hints=[first, opposite, f"1 − {miss}"],
+        hints=[first, opposite, Printer(t).text(1 - miss)],
         solution=[
             first,
-            f"{opposite} {miss} ≈ {t.chance(model.exactly(0))}",
-            f"1 − {miss} ≈ {unrounded(t, model.at_least(1))}",
+            f"{opposite} {line(t, miss)}",
+            last_line(t, 1 - miss, 3),
         ],
         mistakes={
             "added": t("Adding the chances counts a case with several hits more than once."),

@@ -19,6 +19,8 @@ from perudo_edu.course.history.words import RANK_NAMES, SYMBOLS, hand_name, symb
 from perudo_edu.game.dice import read_seed, roll
 from perudo_edu.rules import FACES
 from perudo_edu.text import Language
+from perudo_edu.text.calculation import Printer, line
+from perudo_edu.text.terms import number, product
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, note, row, say, status, table
@@ -160,7 +162,7 @@ class CountRolls(Quiz):
     """The straights and the full houses, counted in four small steps."""
 
     def questions(self) -> list[Question]:
-        t, faces, ways = self.t, len(FACES), poker_dice.counts()
+        t, faces = self.t, len(FACES)
         straights, houses = selections("straight"), selections("full-house")
         straight, house = straights[0], EXAMPLES[2]
         arranged = sorted(set(permutations(house)), reverse=True)
@@ -183,7 +185,7 @@ class CountRolls(Quiz):
                 t("In how many orders can these five different faces fall?"),
                 (
                     orders(straight),
-                    t("Right: 5 · 4 · 3 · 2 · 1 = {orders}.", orders=orders(straight)),
+                    t("Right: {sum}.", sum=line(t, product(range(DICE, 0, -1)))),
                 ),
                 {
                     DICE: t(
@@ -197,10 +199,8 @@ class CountRolls(Quiz):
                 picture=poker_row(t, straight),
                 reveal=say(
                     t(
-                        "So there are {choices} · {orders} = **{rolls}** straights.",
-                        choices=len(straights),
-                        orders=orders(straight),
-                        rolls=ways["straight"],
+                        "So there are **{sum}** straights.",
+                        sum=line(t, number(len(straights)) * orders(straight)),
                     )
                 ),
             ),
@@ -210,7 +210,7 @@ class CountRolls(Quiz):
                     "Now the full house. Pick a face for the three, then another for the pair."
                     " How many choices is that?"
                 ),
-                (len(houses), t("Right: 6 · 5 = {choices}.", choices=perm(faces, 2))),
+                (len(houses), t("Right: {sum}.", sum=line(t, number(faces) * (faces - 1)))),
                 {
                     comb(faces, 2): t(
                         "Three kings and two nines is not the same as three nines and two kings."
@@ -248,10 +248,8 @@ class CountRolls(Quiz):
                     ),
                     say(
                         t(
-                            "So there are {choices} · {orders} = **{rolls}** full houses.",
-                            choices=len(houses),
-                            orders=orders(house),
-                            rolls=ways["full-house"],
+                            "So there are **{sum}** full houses.",
+                            sum=line(t, number(len(houses)) * orders(house)),
                         )
                     ),
                 ),
@@ -266,7 +264,7 @@ class Counts(Activity):
         rows = (
             (
                 t(RANK_NAMES[rank]),
-                f"{len(selections(rank))} · {orders(selections(rank)[0])}",
+                Printer(t).text(number(len(selections(rank))) * orders(selections(rank)[0])),
                 t.number(ways[rank]),
                 t.percent(chances[rank], 2),
             )

@@ -8,6 +8,8 @@ from perudo_edu.course.how_many import figures as frequency
 from perudo_edu.course.how_many import throws as experiments
 from perudo_edu.rules import FACES, PERUDO, Rules
 from perudo_edu.text import N_, Language
+from perudo_edu.text.calculation import line
+from perudo_edu.text.terms import over
 from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import counted_row, cup, die
 from perudo_edu.views.html import Child, Html, h
@@ -79,7 +81,7 @@ class Predict(Series, Estimate):
     def reveal(self) -> Child:
         t, found = self.t, self.counts()[-12:]
         return (
-            stats((t("Your guess"), self.shown()), (t("Your counts"), " · ".join(map(str, found)))),
+            stats((t("Your guess"), self.shown()), (t("Your counts"), ", ".join(map(str, found)))),
             row(button(t("Shake and lift again"), "throw", 1, primary=True, data_repeat=True)),
         )
 
@@ -167,11 +169,7 @@ class LongRun(Series):
         dice = counted_row(t, (experiments.throw(self.seed, n, 1)[0] for n in recent), FACE)
         label = t("chance {p}", p=P)
         drawing = frequency.share_figure(t, runs, float(P), label)
-        share = (
-            f"{t.number(hits)}/{t.number(self.throws)} ≈ {t.percent(runs[-1][-1])}"
-            if self.throws
-            else "–"
-        )
+        share = line(t, over(hits, self.throws).rounded(1, "percent")) if self.throws else "–"
         return (
             self.buttons(t("Roll one die")),
             h("div.pe-felt.pe-cups", dice if self.throws else die(t, None)),

@@ -20,6 +20,8 @@ from perudo_edu.exercises.working import faces
 from perudo_edu.odds import Odds
 from perudo_edu.rules import FACES, PERUDO
 from perudo_edu.text import N_, Language
+from perudo_edu.text.calculation import Printer, last_line, line
+from perudo_edu.text.terms import binomial_mean, number, over
 
 _PLAIN = PERUDO.without_jokers()
 _NO_JOKERS = N_("Ones are jokers, so they count too.")
@@ -49,7 +51,14 @@ def one_die_words(
     return Wording(
         question=f"{_rule(t, face, jokers)} {t('What is the chance that one hidden die counts?')}",
         hints=[t("A die has six faces, all equally likely. How many of them count?"), listed],
-        solution=[listed, t("That is {hits} of 6 faces: {hits}/6.", hits=len(counting))],
+        solution=[
+            listed,
+            t(
+                "That is {hits} of 6 faces: {share}.",
+                hits=len(counting),
+                share=last_line(t, over(len(counting), 6), 3),
+            ),
+        ],
         mistakes={
             "no-jokers": t(_NO_JOKERS),
             "ones-twice": t("When you count ones, no other face helps. Only one face counts."),
@@ -87,17 +96,21 @@ def two_dice_words(
         t("Two dice are hidden. What is the chance that exactly one of them counts?"),
         t("Two dice are hidden. What is the chance that both count?"),
     )
-    hit, miss, outcomes = int(6 * p), int(6 * (1 - p)), round(36 * answer)
-    ways = (f"{miss} · {miss}", f"{hit} · {miss} + {miss} · {hit}", f"{hit} · {hit}")
+    hit, miss = int(6 * p), int(6 * (1 - p))
+    ways = (number(miss) * miss, number(hit) * miss + number(miss) * hit, number(hit) * hit)[hits]
     grid = t("Draw a grid of 6 by 6: a row for each face of one die, a column for the other.")
     each = t("Faces of one die that count: {hit}. Faces that do not: {miss}.", hit=hit, miss=miss)
     return Wording(
         question=f"{_rule(t, face, jokers)} {asked[hits]}",
         hints=[grid, each, t("Mark the squares that fit the question, and divide by 36.")],
         solution=[
-            t("Two dice have 6 · 6 = 36 outcomes, all equally likely."),
+            t("Two dice have {sum} outcomes, all equally likely.", sum=line(t, number(6) * 6)),
             each,
-            t("Outcomes that fit: {ways} = {fit}, so {fit}/36.", ways=ways[hits], fit=outcomes),
+            t(
+                "Outcomes that fit: {sum}, so {share}.",
+                sum=line(t, ways),
+                share=last_line(t, over(ways.about(), 36), 3),
+            ),
         ],
         mistakes={
             "one-order": t(
@@ -133,7 +146,7 @@ def relative_frequency(draws: Draws) -> Question:
 
 def relative_frequency_words(t: Language, answer: float, face: int, tally: list[int]) -> Wording:
     own, ones, total = tally[face - 1], tally[0], sum(tally)
-    counted = t("Dice that count: {own} + {ones} = {hits}.", own=own, ones=ones, hits=own + ones)
+    counted = t("Dice that count: {sum}.", sum=line(t, number(own) + ones))
     asked = t(
         "The table shows {total} rolls of a die. What is the relative frequency of a roll that"
         " counts?",
@@ -144,7 +157,7 @@ def relative_frequency_words(t: Language, answer: float, face: int, tally: list[
         question=f"{_rule(t, face, jokers=True)} {asked}",
         table=[[t("Face"), *map(str, FACES)], [t("Rolls"), *map(str, tally)]],
         hints=[meaning, counted],
-        solution=[counted, meaning, f"{own + ones}/{total}"],
+        solution=[counted, meaning, last_line(t, over(own + ones, total), 3)],
         mistakes={
             "no-jokers": t(_NO_JOKERS),
             "count": t("That is how often it happened. Divide by the number of rolls."),
@@ -170,6 +183,9 @@ def expected_count(draws: Draws) -> Question:
 
 def expected_count_words(t: Language, answer: float, found: Odds) -> Wording:
     hidden = found.hidden
+    among_hidden = binomial_mean(hidden).about(2)
+    on_the_table = (found.held + among_hidden).about(2)
+    show = Printer(t, on_the_table.rounded(1))
     return Wording(
         question=t(
             "There are {total} dice in play, yours included, and ones are jokers. You hold {hand}."
@@ -186,12 +202,11 @@ def expected_count_words(t: Language, answer: float, found: Odds) -> Wording:
         solution=[
             t("Dice of yours that count: {held}.", held=found.held),
             t(
-                "Expected among the {n} hidden dice: {n} · {p} ≈ {mean}.",
+                "Expected among the {n} hidden dice: {sum}.",
                 n=hidden.n,
-                p=hidden.p,
-                mean=t.number(hidden.mean, 2),
+                sum=show.line(among_hidden),
             ),
-            f"{found.held} + {t.number(hidden.mean, 2)} = {t.number(answer, 2)}",
+            show.line(on_the_table),
         ],
         mistakes=bids.misjudged_feedback(t, found)
         | {
@@ -255,12 +270,9 @@ def from_a_sample(draws: Draws) -> Question:
 def from_a_sample_words(
     t: Language, answer: float, tested: int, faulty: int, batch: int
 ) -> Wording:
-    share = Fraction(faulty, tested)
+    share = over(faulty, tested).about()
     estimate = t(
-        "The relative frequency, {faulty}/{tested} = {share}, is your estimate of the chance.",
-        faulty=faulty,
-        tested=tested,
-        share=share,
+        "The relative frequency, {sum}, is your estimate of the chance.", sum=line(t, share)
     )
     return Wording(
         question=t(
@@ -271,7 +283,7 @@ def from_a_sample_words(
             batch=batch,
         ),
         hints=[t("What share of the tested lamps is faulty?"), estimate],
-        solution=[estimate, f"{t.number(batch)} · {t.fraction(share)} = {t.number(answer)}"],
+        solution=[estimate, line(t, batch * share)],
         mistakes={
             "sound": t("That is the number of lamps that work."),
             "share": t("That is the percentage that is faulty. How many lamps does it make?"),

@@ -176,16 +176,19 @@ class Sides(Activity):
         caption = t("A fair die’s chances. Dark bars are the critical region.")
         drawing = region_figure(t, test, self.sixes)
         rejected = test.rejects(self.sixes)
+        null = t("If H₀ is true, then {model}.", model=notation.distribution(t, LONG_RUN))
         return (
             columns(choices(self, "side", sides), slider(self, "sixes")),
             formula(words.hypotheses(t, test)),
+            say(null),
             charts.chart(t, drawing, caption, sets="sixes", limits=(20, 60), height=240),
             status(
                 stats(
                     (t("Critical region"), words.region(t, test)),
-                    (t("p-value"), words.p_value(t, test, self.sixes)),
+                    (t("p-value"), t.percent(test.p_value(self.sixes))),
                     (t("Decision"), t("Reject H₀") if rejected else t("Do not reject H₀")),
-                )
+                ),
+                formula(words.p_value(t, test, self.sixes)),
             ),
             self.side == "either"
             and aside(

@@ -1,15 +1,16 @@
 """Lesson 7: hypothesis tests."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.exercises import Draws, Question, Wording, chance, choice, count, kind
-from perudo_edu.exercises.working import cumulative_table, from_table
+from perudo_edu.exercises.rounding import binomial_chances, from_rounded
+from perudo_edu.exercises.working import cumulative_table, from_table, table_chance
 from perudo_edu.inference.significance import SIDES, BinomialTest, Side
 from perudo_edu.text import N_, Language, notation
 from perudo_edu.text import significance as words
+from perudo_edu.text.calculation import Printer
 
 #: For each setting: what is suspected, and the chances that may be claimed.
 _CLAIMS: dict[str, tuple[Side, tuple[str, ...]]] = {
@@ -178,18 +179,18 @@ def critical_value_words(
         table=cumulative_table(t, test.null, first, first + 5),
         hints=[
             t("Find the largest tail whose chance is at most {level}.", level=level),
-            t("Try one: {working}.", working=from_table(t, test.null, outside)),
+            t("Try one: {working}.", working=from_table(t, test.null, outside, test.level)),
         ],
         solution=[
             _model(t, test),
-            f"{from_table(t, test.null, outside)} > {t.number(test.level)}",
-            f"{from_table(t, test.null, inside)} ≤ {t.number(test.level)}",
+            f"{from_table(t, test.null, outside, test.level)} > {t.number(test.level)}",
+            f"{from_table(t, test.null, inside, test.level)} ≤ {t.number(test.level)}",
             t("The real size is {size}.", size=t.percent(test.size)),
         ],
         mistakes={
             "too-wide": t(
                 "That region is too large: {tail}, which is over {level}.",
-                tail=f"{notation.symbol(outside)} ≈ {t.percent(outside.chance(test.null), 2)}",
+                tail=from_table(t, test.null, outside, test.level),
                 level=level,
             ),
             "too-narrow": t(
@@ -251,14 +252,19 @@ def two_sided(draws: Draws) -> Question | None:
         return None
     mistakes = {"one-tail": answer / 2, "left-out": test.p_value(hits + step)}
     problem = chance(answer, mistakes).worded(two_sided_words, story, test, hits)
-    return problem.also({"one-bar": 2 * test.null.exactly(hits)})
+    tail = words.tail(test, hits)
+    return problem.also({"one-bar": 2 * test.null.exactly(hits)}).also_reached(
+        lambda: from_rounded(lambda one: 2 * one, binomial_chances(test.null, tail))
+    )
 
 
 def two_sided_words(
     t: Language, answer: float, story: str, test: BinomialTest, hits: int
 ) -> Wording:
     tail = words.tail(test, hits)
-    one_sided = replace(test, side="more" if tail.relation == "at-least" else "fewer")
+    one_tail = table_chance(test.null, tail)
+    doubled = (2 * one_tail).about(4)
+    show = Printer(t, doubled.rounded(3))
     question = t("Find the p-value by doubling the smaller tail.")
     return Wording(
         question=_told(t, story, test, hits, question),
@@ -270,8 +276,8 @@ def two_sided_words(
         solution=[
             words.hypotheses(t, test),
             _model(t, test),
-            from_table(t, test.null, tail),
-            f"2 · {t.chance(one_sided.p_value(hits))} ≈ {t.chance(answer, 3)}",
+            show.line(one_tail, notation.symbol(tail), unfold=True),
+            show.line(doubled),
         ],
         mistakes=_tail_mistakes(t)
         | {"one-tail": t("That is one tail. A two-sided test doubles it.")},

@@ -15,10 +15,13 @@ from perudo_edu.exercises import (
     kind,
     real,
 )
+from perudo_edu.exercises.rounding import roots
 from perudo_edu.exercises.working import faces
 from perudo_edu.inference import normal
 from perudo_edu.odds import Odds, highest_likely, odds
-from perudo_edu.text import N_, Language
+from perudo_edu.text import N_, Language, terms
+from perudo_edu.text.calculation import line
+from perudo_edu.text.terms import Figure, binomial_variance, number, root
 
 _CHANCES = {
     "flight": ("0.04", "0.05", "0.08", "0.1", "0.12"),
@@ -58,7 +61,7 @@ def _first_hints(t: Language, model: Binomial) -> list[str]:
 
 
 def _mean(t: Language, model: Binomial) -> str:
-    return f"μ = {t.number(model.n)} · {t.fraction(model.p)} = {t.number(model.mean)}"
+    return line(t, terms.binomial_mean(model), "μ")
 
 
 @kind
@@ -127,10 +130,9 @@ def highest_likely_bid_words(t: Language, answer: float, found: Odds) -> Wording
         jokers = t("Ones are jokers, so two faces count: p is {p}.", p=hidden.p)
     asked = t("Up to how many {face} can you bid with at least a 50% chance?", face=face)
     mean = t(
-        "The {n} hidden dice have a mean of {n} ÷ {sides} ≈ {mean} hits.",
+        "The {n} hidden dice have a mean of {sum} hits.",
         n=hidden.n,
-        sides=hidden.p.denominator,
-        mean=t.number(hidden.mean, 2),
+        sum=line(t, (number(hidden.n) / hidden.p.denominator).about(2)),
     )
     rule = t("Round to the nearest whole number, halves down. Then add your own hits.")
     likely = found.highest_likely - found.held
@@ -138,7 +140,7 @@ def highest_likely_bid_words(t: Language, answer: float, found: Odds) -> Wording
         question=f"{setting} {asked}",
         cups=[found.hand],
         hints=[t("How many dice are hidden, and what share of them counts?"), mean, rule],
-        solution=[mean, rule, f"{likely} + {found.held} = {found.highest_likely}"],
+        solution=[mean, rule, line(t, number(likely) + found.held)],
         mistakes={
             "rounded-down": t("That is safe, but one more still reaches 50%. Round to nearest."),
             "rounded-up": t(
@@ -152,9 +154,12 @@ def highest_likely_bid_words(t: Language, answer: float, found: Odds) -> Wording
     )
 
 
+def _sigma(model: Binomial) -> Figure:
+    return root(binomial_variance(model).about()).rounded(2)
+
+
 def _sd(t: Language, model: Binomial) -> str:
-    factors = " · ".join(map(t.value, (model.n, model.p, 1 - model.p)))
-    return f"σ = √({factors}) = √{t.number(model.variance)} ≈ {t.number(model.sd, 2)}"
+    return line(t, _sigma(model), "σ", unfold=True)
 
 
 @kind
@@ -162,6 +167,7 @@ def standard_deviation(draws: Draws) -> Question:
     story, model = _story(draws)
     mistakes = {"variance": model.variance, "no-misses": sqrt(model.mean), "mean": model.mean}
     problem = real(model.sd, mistakes).worded(standard_deviation_words, story, model)
+    problem = problem.also_reached(lambda: roots(model.variance))
     return problem.also({"root-of-n": sqrt(model.n) * model.variance / model.n})
 
 
@@ -198,7 +204,7 @@ def two_sigma(draws: Draws) -> Question | None:
 
 def two_sigma_words(t: Language, answer: float, story: str, model: Binomial) -> Wording:
     asked = t("What is the largest count that lies within two standard deviations of the mean?")
-    end = f"μ + 2σ ≈ {t.number(model.mean + 2 * model.sd, 2)}"
+    end = line(t, (model.mean + 2 * _sigma(model)).about(2), "μ + 2σ")
     inside = t("A count is a whole number, and it must not go past μ + 2σ.")
     return Wording(
         question=_question(t, story, model, asked),

@@ -8,7 +8,9 @@ from perudo_edu.exercises.working import faces
 from perudo_edu.game import Game, Reveal
 from perudo_edu.rules import PERUDO, Bid
 from perudo_edu.text import N_, Language
+from perudo_edu.text.calculation import line
 from perudo_edu.text.narration import count_text, letters, reveal_text
+from perudo_edu.text.terms import number, over
 
 _CLAIMS = {
     "seeds": N_("A gardener sows {n} seeds and claims that at least {k} will sprout."),
@@ -171,7 +173,7 @@ def switch_to_ones_words(t: Language, answer: int, bid: Bid) -> Wording:
     return Wording(
         question=_fewest(t, bid, 1),
         hints=[t("A bid on ones gets no help from jokers, so it may name fewer dice."), rule],
-        solution=[rule, f"{bid.quantity}/2 = {t.number(bid.quantity / 2)}"],
+        solution=[rule, line(t, over(bid.quantity, 2))],
         mistakes={
             "rounded-down": t("Halving is right, but round up, not down."),
             "not-rounded": t("Halving is right. Now round up to whole dice."),
@@ -195,7 +197,7 @@ def switch_from_ones_words(t: Language, answer: int, bid: Bid, face: int) -> Wor
     return Wording(
         question=_fewest(t, bid, face),
         hints=[t("The switch to ones halved the quantity. The way back must undo that."), rule],
-        solution=[rule, f"2 · {bid.quantity} + 1 = {t.number(answer)}"],
+        solution=[rule, line(t, 2 * number(bid.quantity) + 1)],
         mistakes={
             "only-doubled": t("Doubling is right, but then add one."),
             "not-doubled": t("One more is enough only while you stay on ones."),

@@ -57,7 +57,7 @@ def test_a_solution_is_enough_and_its_neighbour_is_not(unknown, tail, given):
 def test_at_least_one_hit_is_also_solved_by_logarithms():
     screen = linked("mode=solve&k=1&p=1/6&target=95%25")
     assert figures(screen)[0] == "17"
-    assert "ln(0.05) / ln(5/6) ≈ 16.43" in screen.text
+    assert "ln(0.05) ÷ ln(5/6) ≈ 16.43" in screen.text
 
 
 @pytest.mark.parametrize(("n", "p"), [(20, 1 / 3), (1_000_000, 0.5), (1_000_000, 2e-6)])
