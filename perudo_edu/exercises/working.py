@@ -100,10 +100,3 @@ def cumulative_table(t: Language, model: Binomial, first: int, last: int) -> lis
         ["k", *(t.number(k) for k in counts)],
         ["P(X ≤ k)", *(t.chance(model.at_most(k)) for k in counts)],
     ]
-
-
-def last_step(t: Language, value: float, asked: int = 2) -> str:
-    """``= 12.5`` or ``≈ 3.162``: a result, before it is rounded to ``asked`` decimals."""
-    if abs(value - round(value, asked + 1)) < 1e-9:
-        return f"= {t.number(value)}"
-    return f"≈ {t.number(value, notation.working_places(value, asked))}"

@@ -44,19 +44,8 @@ def raised(exponent: int) -> str:
     return str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
-def power(t: Language, base: Fraction, exponent: int) -> str:
-    written = t.fraction(base)
-    return (f"({written})" if "/" in written else written) + raised(exponent)
-
-
 def coefficient(t: Language, n: int, k: int) -> str:
     return t.context("binomial coefficient, on one line", "C({n}, {k})", n=n, k=k)
-
-
-def term(t: Language, model: Binomial, k: int) -> str:
-    """The binomial formula for P(X = k), with the numbers put in."""
-    hits, misses = power(t, model.p, k), power(t, 1 - model.p, model.n - k)
-    return f"{coefficient(t, model.n, k)} · {hits} · {misses}"
 
 
 def linear(t: Language, a: int, b: int, x: str = "X") -> str:
@@ -133,17 +122,12 @@ def spreadsheet(t: Language, model: Binomial, event: Event) -> str:
     )
 
 
-def working_places(value: float | Fraction, asked: int = 3) -> int:
-    """The decimals to show ``value`` with before it is rounded to ``asked``.
+def unrounded(t: Language, chance: float | Fraction, asked: int = 3) -> str:
+    """A chance before it is rounded to ``asked`` decimals.
 
-    One more, unless that would round the other way: 0.01549 for 1.5%, and not 0.0155.
+    It has one more, unless that would round the other way: 0.01549 for 1.5%, and not 0.0155.
     """
     for places in range(asked + 1, asked + 6):
-        if rounded(float(rounded(value, places)), asked) == rounded(value, asked):
+        if rounded(float(rounded(chance, places)), asked) == rounded(chance, asked):
             break
-    return places
-
-
-def unrounded(t: Language, chance: float | Fraction, asked: int = 3) -> str:
-    """A chance as the last step of the working shows it."""
-    return t.chance(chance, working_places(chance, asked))
+    return t.chance(chance, places)

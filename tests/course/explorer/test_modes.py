@@ -37,7 +37,7 @@ def test_a_test_has_scipys_region_size_power_and_p_value(side, n, p, k, truth):
     expected = size, power, tails.get(side, 2 * min(tails.values()))
     assert figures(screen) == [" or ".join(region), *(f"{v:.2%}" for v in expected)]
     assert ("do not reject" in screen.text) == (k not in [*low, *high])
-    assert f"≈ {size:.4f}" in screen.at(".pe-working")
+    assert f" {size:.4f}. The power" in screen.at(".pe-working")
 
 
 @pytest.mark.parametrize(("unknown", "tail"), list(product("nkp", ["at-least", "at-most"])))

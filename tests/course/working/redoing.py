@@ -116,12 +116,13 @@ def _ends_there(n, left, right):
 
 class _Line:
     def __init__(self, models, found):
-        self.models = [_binomial(n, p) for n, p in models]
         self.given = {
             formula.sides[0].text: formula.sides[1].value
             for formula in found
             if formula.relations == ["="] and list(map(type, formula.sides)) == [Name, Figure]
         }
+        tries_its_own = "n" in self.given or "p" in self.given
+        self.models = [] if tries_its_own else [_binomial(n, p) for n, p in models]
 
     def holds(self, left, relation, right):
         """Whether a step is right, or None if it has nothing to redo."""
