@@ -4,6 +4,7 @@ from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest, Side
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import line, stated
+from perudo_edu.text.catalogue import rounded
 from perudo_edu.text.terms import named
 
 SIGNS: dict[Side, str] = {"more": ">", "fewer": "<", "either": "≠"}
@@ -34,15 +35,15 @@ def tail(test: BinomialTest, hits: int) -> Event:
     return Event("at-least" if above else "at-most", hits)
 
 
-def p_value(t: Language, test: BinomialTest, hits: int) -> str:
-    """``2 · P(X ≥ 51) ≈ 2 · 2.66% ≈ 5.3%``."""
+def p_value(t: Language, test: BinomialTest, hits: int, places: int = 1) -> str:
+    """``2 · P(X ≥ 51) ≈ 2 · 2.65% = 5.3%``, with ``places`` decimals of the percentage."""
     event, value = tail(test, hits), test.p_value(hits)
     symbol = notation.symbol(event)
     if test.side != "either":
-        return stated(t, symbol, value, 1, "percent")
+        return stated(t, symbol, value, places, "percent")
     if value == 1:
-        return stated(t, f"min(2 · {symbol}; 1)", value, 1, "percent")
-    if value < 0.0005:
-        return stated(t, f"2 · {symbol}", value, 1, "percent")
-    doubled = 2 * named(symbol, event.chance(test.null)).about(1, "percent")
-    return line(t, doubled.rounded(1, "percent"), unfold=True)
+        return stated(t, f"min(2 · {symbol}; 1)", value, places, "percent")
+    if not rounded(100 * value, places):  # only a bound can be given
+        return stated(t, f"2 · {symbol}", value, places, "percent")
+    doubled = 2 * named(symbol, event.chance(test.null)).about(places, "percent")
+    return line(t, doubled.rounded(places, "percent"), unfold=True)

@@ -2,6 +2,7 @@ import perudo_edu as pe
 from perudo_edu.course.loaded_die import activities as loaded_die
 from perudo_edu.course.loaded_die import weldon  # noqa: F401
 from perudo_edu.inference.significance import BinomialTest, no_likelier
+from perudo_edu.text.significance import p_value  # noqa: F401
 
 fair, seen = loaded_die.FAIR, loaded_die.SEEN
 test = BinomialTest(fair, "more")

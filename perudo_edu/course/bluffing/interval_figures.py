@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from perudo_edu.inference.intervals import Gap, Tally
 from perudo_edu.text import Language
+from perudo_edu.text.calculation import line
+from perudo_edu.text.terms import about
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, Trace, percents
 
@@ -13,10 +15,12 @@ def interval_text(t: Language, tally: Tally) -> str:
     return t("{low} to {high}", low=t.percent(low), high=t.percent(high))
 
 
-def points_text(t: Language, gap: Gap) -> str:
-    """``+3.1 (−1.2 to +7.4)``, in percentage points."""
+def points_text(t: Language, gap: Gap, worked: bool = False) -> str:
+    """``+3.1 (−1.2 to +7.4)``, in percentage points. ``worked`` begins with ``52.3 − 49.2 =``."""
+    first, second = (about(100 * arm.share, 1) for arm in (gap.first, gap.second))
+    size = line(t, (first - second).rounded(1, "signed")) if worked else t.signed(100 * gap.size, 1)
     low, high = (t.signed(100 * end, 1) for end in gap.interval)
-    return f"{t.signed(100 * gap.size, 1)} ({t('{low} to {high}', low=low, high=high)})"
+    return f"{size} ({t('{low} to {high}', low=low, high=high)})"
 
 
 def _whiskers(

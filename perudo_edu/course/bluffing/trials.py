@@ -148,7 +148,7 @@ class Experiment(Series):
             say(
                 t(
                     "The difference in percentage points, with its 95% interval: **{gap}**.",
-                    gap=points_text(t, gap),
+                    gap=points_text(t, gap, worked=True),
                 )
             ),
             note(t(_SIDES[gap.side], name=t(BOT_NAMES[self.opponent])), tone=_TONES[gap.side]),

@@ -84,7 +84,7 @@ def _working(t: Language, test: BinomialTest, seen: int, truth: Fraction) -> Ite
             missed = stated(t, "β", test.missed(truth))
         yield t("The rest is the chance of a type II error: {rest}.", rest=missed)
     if seen <= null.n:
-        yield f"{t('p-value')}: {significance.p_value(t, test, seen)}."
+        yield f"{t('p-value')}: {significance.p_value(t, test, seen, places=2)}."
 
 
 def _verdict(t: Language, test: BinomialTest, seen: int) -> Child:

@@ -68,6 +68,7 @@ def _token_pattern(lang):
         "open": r"\(",
         "close": r"\)",
         "factorial": r"(?<=[\d)nk])!(?=\s*[·=/)])",
+        "punctuation": r"[.,:;!?“”„«»|~⇒⇔]",
         "other": r"\S",
     }
     return re.compile(r"(\s*)(?:" + "|".join(f"(?P<{k}>{v})" for k, v in kinds.items()) + ")")
@@ -92,10 +93,10 @@ def _runs(line, lang):
     for found in _token_pattern(lang).finditer(line):
         token = Token(found.lastgroup, found[found.lastgroup], bool(found[1]))
         side_by_side = run and run[-1].kind in _ENDS_A_VALUE and token.kind in _STARTS_A_VALUE
-        if token.kind == "other" or (side_by_side and token.after_space):
+        if token.kind == "punctuation" or (side_by_side and token.after_space):
             yield run
             run = []
-        if token.kind != "other":
+        if token.kind != "punctuation":
             run.append(token)
     yield run
 

@@ -34,7 +34,7 @@ from tests.course.working.formulas import (
 
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 _COMPARISONS["≠"] = operator.ne
-_UNKNOWNS = {"n", "p", "k"}
+_SOUGHT = re.compile(r"[npk]|P\(X . k\)")
 
 
 class Fault(Exception):
@@ -145,7 +145,7 @@ class _Line:
             return None
         if isinstance(right, Operation) and self.is_filled_in(left, right):
             return True
-        if relation != "≈" and set(named) & _UNKNOWNS | {n for n in named if "k" in n}:
+        if relation != "≈" and all(map(_SOUGHT.fullmatch, named)):
             return None
         raise Unknown(named[0])
 
