@@ -94,10 +94,16 @@ def test_the_sums_in_the_prose_follow(lang):
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_the_odds_of_a_bid_follow_in_a_terminal_and_in_a_notebook(lang, capsys):
+def test_the_odds_of_a_bid_follow_in_a_terminal(lang, capsys):
     for quantity in range(1, 26, 2):
         main(["odds", f"{quantity}x4", "--hand", "44136", "--total", "25", "--lang", lang])
         assert check(capsys.readouterr().out.splitlines(), lang, quantity)
+
+
+def test_the_odds_of_a_bid_follow_in_a_notebook():
+    for quantity in range(1, 26, 2):
+        shown = pe.odds(pe.Bid(quantity, 4), (4, 4, 1, 3, 6), 25)._repr_html_()
+        assert check(View(shown).lines, "en", quantity)
 
 
 @pytest.mark.parametrize("lang", languages())
