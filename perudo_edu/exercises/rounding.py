@@ -44,8 +44,8 @@ def from_rounded(step: Callable[..., float], *inputs: float | Iterable[float]) -
 
     An input may be the several results of an earlier step.
 
-    >>> sorted(from_rounded(lambda tail: 2 * tail, 0.12345))
-    [0.246, 0.2469, 0.247]
+    >>> sorted(from_rounded(lambda tail: 2 * tail, 0.12341))
+    [0.246, 0.2468, 0.24682]
     """
     choices = [given if isinstance(given, Iterable) else [given] for given in inputs]
     return {

@@ -37,7 +37,7 @@ class NormalWorking:
 
     @property
     def area_step(self) -> str:
-        return self._show.line(self._area, self._symbol, unfold=self._upward)
+        return f"{self._symbol} ≈ {self._show.line(self._area, unfold=self._upward)}"
 
     @property
     def percent(self) -> str:

@@ -1,9 +1,10 @@
 from perudo_edu import Binomial
 from perudo_edu.course.exam import stories
 from perudo_edu.course.exam.activities import CUP, EVENING, JOKERS, OFTEN, SIXES, STRONG, TARGET
-from perudo_edu.course.exam.two_tails import Region
+from perudo_edu.course.exam.two_tails import Region, size_in_percent
 from perudo_edu.inference.inverse import fewest_trials, smallest_p
 from perudo_edu.inference.significance import LEVEL
+from perudo_edu.text.calculation import line
 
 cup, evening, often, sixes, target, level = CUP, EVENING, OFTEN, SIXES, TARGET, LEVEL
 strong = cup.at_least(STRONG)
@@ -18,6 +19,11 @@ assert nearest.tail(upper=False) == low and near_high != high  # the prose says 
 
 def with_p(p):
     return Binomial(10, p).at_least(JOKERS)
+
+
+def added(t, region):
+    *_, size = size_in_percent(region)
+    return line(t, size)
 
 
 def story_rows(t):

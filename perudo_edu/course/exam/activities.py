@@ -89,7 +89,7 @@ class Search(Activity):
                 ),
                 tone="good",
             )
-        return slider(self, "dice"), status(formula(from_table(t, model, event)), verdict)
+        return slider(self, "dice"), status(formula(from_table(t, model, event, TARGET)), verdict)
 
 
 class TwoTails(Activity):
@@ -109,9 +109,8 @@ class TwoTails(Activity):
             "at-most": t("at most {half}", half=half),
             "nearest": t("nearest to {half}", half=half),
         }
-        below, above = (about(tail.chance(null), 2, "percent") for tail in region.tails)
-        size = (below + above).about(2, "percent")
-        show = Printer(t, size.rounded(2, "percent"))
+        below, above, size = two_tails.size_in_percent(region)
+        show = Printer(t, size)
         numbers = stats(
             (f"P(X ≤ {lower.k})", show.text(below)),
             (f"P(X ≥ {upper.k})", show.text(above)),
@@ -121,7 +120,7 @@ class TwoTails(Activity):
         return (
             columns(slider(self, "rolls"), choices(self, "rule", rules)),
             charts.chart(t, drawing, caption, height=240),
-            status(numbers),
+            status(numbers, formula(show.line(size))),
         )
 
 

@@ -165,7 +165,9 @@ def trials_for(p: Fraction, k: int, target: float, ask: Said) -> Question:
     n, event = fewest_trials(p, k, target), Event("at-least", k)
 
     def words(t: Language, answer: float) -> Wording:
-        short, enough = (f"n = {m}: {from_table(t, Binomial(m, p), event)}" for m in (n - 1, n))
+        short, enough = (
+            f"n = {m}: {from_table(t, Binomial(m, p), event, target)}" for m in (n - 1, n)
+        )
         return Wording(
             question=ask(t),
             hints=[_search_hint(t, k), t("Try one: {working}.", working=short)],

@@ -8,12 +8,13 @@ from perudo_edu.events import Event
 from perudo_edu.exercises import Question, Wording, chance, choice, count
 from perudo_edu.exercises.rounding import binomial_chances, from_rounded
 from perudo_edu.exercises.story import Said
-from perudo_edu.exercises.working import cumulative_table, from_table
+from perudo_edu.exercises.working import cumulative_table, from_table, table_chance
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer
 from perudo_edu.text.terms import (
-    named,
+    Figure,
+    about,
 )
 
 
@@ -67,6 +68,12 @@ def sizes_between(null: Binomial, lower: float, upper: float) -> set[float]:
     return from_rounded(add, *(binomial_chances(null, tail) for tail in tails))
 
 
+def size_in_percent(region: Region) -> tuple[Figure, Figure, Figure]:
+    """The two tails and their sum, as percentages to two decimals."""
+    below, above = (about(tail.chance(region.null), 2, "percent") for tail in region.tails)
+    return below, above, (below + above).rounded(2, "percent")
+
+
 def rule(t: Language, region: Region) -> str:
     half = t.percent(region.level / 2, 1)
     if region.nearest:
@@ -90,7 +97,8 @@ def edge_of(region: Region, upper: bool, ask: Said) -> Question:
     first = tail.k - upper - 1 - null.n // 5 % 3
 
     def words(t: Language, answer: float) -> Wording:
-        near = [from_table(t, null, widened(tail, step)) for step in (-1, 0, 1)]
+        half = region.level / 2
+        near = [from_table(t, null, widened(tail, step), half) for step in (-1, 0, 1)]
         return Wording(
             question=ask(t),
             table=cumulative_table(t, null, first, first + 4),
@@ -126,9 +134,7 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
     def words(t: Language, answer: float) -> Wording:
         ends = (cumulative_table(t, null, first, first + 1) for first in (lower.k, upper.k - 1))
         table = [low + high[1:] for low, high in zip(*ends, strict=True)]
-        below = named(notation.symbol(lower), lower.chance(null)).about(4)
-        rest = named(f"P(X ≤ {upper.k - 1})", null.at_most(upper.k - 1)).about(4)
-        above = (1 - rest).about(4)
+        below, above = table_chance(null, lower), table_chance(null, upper)
         added = (below + above).about(4)
         show = Printer(t, added.rounded(3))
         return Wording(
@@ -136,7 +142,7 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
             table=table if with_table else (),
             hints=[t("Add the chances of the two tails, as they are if H₀ is true.")],
             solution=[
-                show.line(below),
+                show.line(below, notation.symbol(lower), unfold=True),
                 show.line(above, notation.symbol(upper), unfold=True),
                 show.line(added),
             ],
