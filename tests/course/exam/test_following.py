@@ -209,6 +209,7 @@ def test_an_answer_a_little_off_earns_nothing_after_right_ones(story):
     ("name", "seed", "entries", "outcome"),
     [
         ("overbooked-ferry", 2, {"c": "1.68", "d": "4.7%"}, "followed"),
+        ("overbooked-ferry", 44, {"a": "211", "b": "5.63"}, "followed"),
         ("canoes-for-hire", 111, {"b": "1.22", "d": "7.33"}, "right"),
     ],
 )
