@@ -11,6 +11,7 @@ import perudo_edu as pe
 from perudo_edu.course.pages import LESSONS
 from perudo_edu.widgets.voting import Voting
 from tests.browsing import open_page, settle
+from tests.course.teacher.pupils import code
 from tests.course.test_every_activity import EVERY, something_to_do
 from tests.screen import Screen, scene_of
 
@@ -128,3 +129,21 @@ def test_the_same_holds_on_a_page_whose_replies_are_late(page, relay, slug):
         ).count()
         for box in panel.locator("[type=text]").all():
             expect(box).to_have_value("")
+
+
+def test_a_late_correction_in_homework_reaches_the_answer_that_was_on_show(page, relay):
+    open_page(page, relay.url, f"en/homework?questions={code('at-least', 'at-least')}")
+    box = page.locator("[data-set=entry]")
+    for number, answer in ("2", "0.222"), ("1", "0.111"):
+        page.click(f"[data-do=jump][data-value='{number}']")
+        settle(page)
+        box.fill(answer)
+        settle(page)
+    with relay.replies_held():
+        page.click("[data-do=onward]")
+        box.fill("0.333")
+    settle(page)
+    expect(box).to_have_value("0.222")
+    expect(page.get_by_role("alert")).to_contain_text("“0.333”")
+    page.locator("[data-do=jump][data-value='1']").press("Enter")
+    expect(box).to_have_value("0.333")
