@@ -1,21 +1,21 @@
 """A class's real rolls, read from whatever a teacher typed, pasted or saved.
 
-A file becomes rows of text (``plain``, ``workbook``), the rows a ``table``, and that ``Rolls``
-(``tally``, ``throws``). What has no reason to count is left out with a note, or asked about.
-A refusal, like a question, names in ``details["options"]`` the answers that get past it.
+A file becomes rows of text (``plain``, ``typed``, ``workbook``), the rows a ``table`` (``sheet``),
+and that ``Rolls`` (``tally``, ``throws``). There are counts only if every cell is a die, a count,
+or known to be neither. Otherwise a ``BadValue`` names the first cell in doubt, and its
+``details["options"]`` are the answers that get past it.
 """
 
 from collections.abc import Collection
 from itertools import islice
 
 from perudo_edu.errors import BadValue
-from perudo_edu.rolls import plain, tally, throws, workbook
-from perudo_edu.rolls.cells import Row, has_number
+from perudo_edu.rolls import plain, sheet, tally, throws, workbook
+from perudo_edu.rolls.cells import Line
 from perudo_edu.rolls.result import MAX_BYTES, MAX_DICE, Rolls, choose
-from perudo_edu.rolls.table import Table
 
 #: The title and the filled rows of each sheet that has any, by its number.
-Sheets = dict[int, tuple[str, list[Row]]]
+Sheets = dict[int, tuple[str, list[Line]]]
 _MAX_ROWS = MAX_DICE + 1_000
 
 
@@ -34,12 +34,12 @@ def load(content: bytes | str) -> Sheets:
         sheets = [("", list(islice(plain.rows(text), _MAX_ROWS + 1)))]
     if sum(len(rows) for _, rows in sheets) > _MAX_ROWS:
         raise BadValue("rolls.too-many")
-    return {number: sheet for number, sheet in enumerate(sheets, start=1) if sheet[1]}
+    return {number: each for number, each in enumerate(sheets, start=1) if each[1]}
 
 
 def in_use(sheets: Sheets, answers: Collection[str]) -> list[int]:
     """The sheets that have numbers and are not ruled out."""
-    used = [number for number, (_, rows) in sheets.items() if any(map(has_number, rows))]
+    used = [number for number, (_, rows) in sheets.items() if any(map(Line.numbers, rows))]
     return [number for number in used if f"sheet-{number}" in answers] or used
 
 
@@ -52,28 +52,35 @@ def count(sheets: Sheets, answers: Collection[str]) -> Rolls:
         rolls = _sheet(sheets, used[0], answers)
     else:
         choose(answers, "which-sheet", (*titles, "all-sheets"), titles=titles)
-        each = [_sheet(sheets, number, (), answers) for number in used]
+        each = [_one_of_several(sheets, number, answers) for number in used]
         if any(one.cups for one in each):  # hits and faces cannot be added up
             choose((), "which-sheet", tuple(titles), titles=titles)
         faces = [sum(counts) for counts in zip(*(one.faces for one in each), strict=True)]
         rolls = Rolls("sheets", faces, [throw for one in each for throw in one.throws])
         for kind in {kind for one in each for kind in one.notes}:
             rolls.notes[kind] = sorted({place for one in each for place in one.notes[kind]})
+    if rolls.dice > MAX_DICE:
+        raise BadValue("rolls.too-many")
     rolls.notes["other-sheets"] += [number for number in sheets if number not in used]
     return rolls
 
 
-def _sheet(sheets: Sheets, number: int, answers: Collection[str], *then: Collection[str]) -> Rolls:
-    """``then`` is for a second try: an answer about one sheet must not change a clear one."""
+def _one_of_several(sheets: Sheets, number: int, answers: Collection[str]) -> Rolls:
+    """An answer about one sheet must not change another that is clear."""
+    try:
+        return _sheet(sheets, number, ())
+    except BadValue:
+        return _sheet(sheets, number, answers)
+
+
+def _sheet(sheets: Sheets, number: int, answers: Collection[str]) -> Rolls:
     title, rows = sheets[number]
     try:
-        table = Table(rows, answers)
+        table = sheet.table(rows, answers)
         rolls = tally.read(table) or throws.read(table)
         if not rolls.dice:
             raise BadValue("rolls.no-dice")
         return rolls
     except BadValue as error:
-        if then:
-            return _sheet(sheets, number, *then)
         error.details |= {"sheet": title} if len(sheets) > 1 else {}
         raise

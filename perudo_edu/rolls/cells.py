@@ -1,10 +1,13 @@
-"""What the text of one cell can stand for."""
+"""Rows and columns, and what the text of one cell can stand for."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from perudo_edu.rolls.headings import role
 
 #: Direction marks, zero-width spaces and the like go; dice symbols become digits.
 _TIDY = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]) | {
@@ -15,35 +18,69 @@ _GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:[., '’][0-9]{3}){1,5})(?:[.,]0{1,2}
 _SPACED = re.compile(r"[1-6](?:(?: ?[-–,;/|+.] ?| )[1-6])++,?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[Ee]\+0?[0-9]")
 _DECIMAL = re.compile(r"[0-9][.,][0-9]")
+_STROKES = re.compile(r"[Il卌 ]+|[|卌 ]+|[/卌 ]+")
+#: Four strokes and a gap may stand for a bundle of five.
+_BUNDLE = re.compile(r"(?<!\S)[Il|/]{4} ")
 _NUMERAL = re.compile(r"[-−+]?[0-9]++(?:[.,][0-9]+)?|[0-9](?:[-,;/ ]++[0-9]\b)++")
 
-#: The filled cells of a row by column, or of a column by row.
-Cells = dict[int, str]
 
-
-class Row(NamedTuple):
-    """A row's number and its filled cells by column. Both count from 1, as in a spreadsheet."""
+class Line(NamedTuple):
+    """A row or a column. Both count from 1, as in a spreadsheet."""
 
     number: int
-    cells: Cells
+    #: The filled cells of a row by column, or of a column by row.
+    cells: dict[int, str]
+    heading: str = ""
+    role: str | None = None
+    is_row: bool = True
+    #: Whether the user has said to count it.
+    kept: bool = False
+
+    @classmethod
+    def row(cls, number: int, cells: dict[int, str]) -> Self:
+        """Its heading is its first cell, unless that is a number."""
+        first = next(iter(cells.values()))
+        return cls(number, cells) if is_number(first) else cls(number, cells, first, role(first))
+
+    @classmethod
+    def column(cls, number: int, cells: dict[int, str], heading: str) -> Self:
+        return cls(number, cells, heading, role(heading), is_row=False)
+
+    @property
+    def place(self) -> str:
+        """As in the answers ``skip-3`` and ``keep-b``."""
+        return str(self.number) if self.is_row else letter(self.number).lower()
+
+    def numbers(self) -> list[int]:
+        return [count(text) or 0 for text in self.cells.values() if is_number(text)]
+
+    def cell(self, at: int = 0) -> dict[str, Any]:
+        """The row, column and value of the cell ``at``, or else of the first number."""
+        at = at or next((at for at in self.cells if is_number(self.cells[at])), min(self.cells))
+        row, column = (self.number, at) if self.is_row else (at, self.number)
+        return {"row": row, "column": column, "value": self.cells.get(at, "")}
 
 
 def tidy(text: str) -> str:
-    """Without padding, invisible characters, an exponent, or marks that force a cell to be text."""
+    """Without padding, invisible characters, an exponent, or marks that force a cell to be text.
+
+    A cell of dashes is empty.
+    """
     if text.isascii() and text.isalnum():
         return text
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_TIDY).split())
     if _SCIENTIFIC.fullmatch(text):
         return f"{Decimal(text.replace(',', '.')).normalize():f}"
-    return text.removeprefix('="').strip("\"' ")
+    return text.removeprefix('="').strip("\"' ") if text.strip("-–—") else ""
 
 
-def whole_number(text: str) -> int | None:
-    """12, also when written 12.0, or 1234 when written 1,234 or 1.234."""
+@lru_cache(maxsize=1_000)
+def count(text: str) -> int | None:
+    """12, also when written 12.0; 1234, also when written 1,234 or 1.234; or tally marks."""
+    if _STROKES.fullmatch(text) and not _BUNDLE.search(text):
+        return len(text.replace(" ", "").replace("卌", "|||||"))
     found = len(text) < 25 and (_PLAIN.fullmatch(text) or _GROUPED.fullmatch(text))
-    if not found:
-        return None
-    return int(found[1] if found[1].isdigit() else re.sub(r"\D", "", found[1]))
+    return int(re.sub(r"\D", "", found[1])) if found else None
 
 
 def dice(text: str) -> str | None:
@@ -62,29 +99,18 @@ def dice(text: str) -> str | None:
     return None if digits.strip("123456") else digits
 
 
-def is_throw(text: str) -> bool:
-    """Whether it holds five dice or more, and so is no year, count or room number."""
-    return len(dice(text) or "") > 4
-
-
+@lru_cache(maxsize=1_000)
 def is_number(text: str) -> bool:
     """Whether it was meant as dice or as a count, rightly or not."""
-    return text.isdigit() or bool(_NUMERAL.fullmatch(text) or dice(text) or whole_number(text))
+    if text[-1].isalpha() or text[0].isalpha():
+        return bool(_STROKES.fullmatch(text))
+    return text.isdigit() or bool(_NUMERAL.fullmatch(text) or dice(text) or count(text))
 
 
-def has_number(row: Row) -> bool:
-    return any(map(is_number, row.cells.values()))
-
-
-def label(row: Row) -> str:
-    return next(iter(row.cells.values()))
-
-
-def adds_up(total: Cells, parts: Sequence[Cells], least: int = 0) -> bool:
-    """Whether each cell of ``total`` is the sum of the parts, and one is ``least`` or more."""
-    sums = (sum(whole_number(part.get(at, "")) or 0 for part in parts) for at in total)
-    fits = len(parts) > 1 and all(whole_number(cell) == next(sums) for cell in total.values())
-    return fits and any((whole_number(cell) or 0) >= least for cell in total.values())
+def is_run(numbers: Sequence[int | None]) -> bool:
+    """Whether three or more numbers count up from 0 or 1."""
+    size = len(numbers)
+    return size > 2 and list(numbers) in (list(range(size)), list(range(1, size + 1)))
 
 
 def letter(column: int) -> str:

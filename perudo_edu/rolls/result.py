@@ -44,10 +44,6 @@ class Rolls:
     cups: list[int] = field(default_factory=list)
     hit_faces: int = 0
 
-    def __post_init__(self) -> None:
-        if self.dice > MAX_DICE:
-            raise BadValue("rolls.too-many")
-
     @classmethod
     def of(cls, throws: list[str]) -> Self:
         """From plain throws, such as ``["44136", "25561"]``."""

@@ -1,168 +1,141 @@
-"""Rows sorted into a header, a body, and what is left out for a reason."""
+"""A table, the lines of it that are still to be accounted for, and how to ask about them."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
+from itertools import islice
 
 from perudo_edu.errors import BadValue
-from perudo_edu.rolls.cells import Cells, Row, dice, has_number, is_number, is_throw, label, letter
-from perudo_edu.rolls.headings import DICE, WORKED_OUT, face, role
-from perudo_edu.rolls.result import choose
-
-#: How many rows or columns are looked at to find the layout.
-EXAMINED = 100
-#: A cell's row, column and text.
-Cell = tuple[int, int, str]
+from perudo_edu.rolls.cells import Line, count, dice, is_number
+from perudo_edu.rolls.headings import DICE, NOT_ROLLED, face, hidden_dice, role, stem
+from perudo_edu.rolls.result import Ambiguous, Rolls
 
 
 class Table:
-    def __init__(self, rows: list[Row], answers: Collection[str]) -> None:
-        self.answers, self.body, self.header = answers, rows, Row(0, {})
+    def __init__(self, rows: list[Line], answers: Collection[str]) -> None:
+        self.answers, self.header = answers, Line(0, {})
         self.notes: defaultdict[str, list[int]] = defaultdict(list)
-        self.leave_out("skipped", lambda row: answers and f"skip-{row.number}" in answers)
-        self._leave_out_side_tally()
-        self._leave_out_captions()
-        self._take_head()
-        self.leave_out("header", lambda row: row.cells == self.header.cells)
-        second = next((row.number for row in self.body[1:2_000] if _heads_a_tally(row)), 0)
-        self.leave_out("second-table", lambda row: row.number >= second > 0)
-        alone = len(self.body) == 2 and _lists_faces(self.body[0].cells)  # and then only totals
-        self.totals = self.leave_out("totals", lambda r: not alone and _sums_up(r, self.body[-1]))
+        self.rows = [self._marked(row) for row in rows] if answers else list(rows)
+        self.leave_out("skipped", [row for row in rows if answers and self._skipped(row)])
+        self.totals: list[Line] = []
+        self.all_columns: list[Line] = []
+        #: The columns that may hold a key, counts or dice.
+        self.columns: list[Line] = []
 
-    def said(self, place: int | str, default: bool = False) -> bool:
-        """Whether the user took this row (a number) or column (a letter) in, rather than out."""
-        keep, skip = (f"{verb}-{place}".lower() in self.answers for verb in ("keep", "skip"))
-        return not skip and (keep or default)
+    def _marked(self, line: Line) -> Line:
+        return line._replace(kept=True) if f"keep-{line.place}" in self.answers else line
 
-    def ask(self, question: str, column: int) -> bool:
-        keep, skip = (f"{verb}-{letter(column).lower()}" for verb in ("keep", "skip"))
-        return choose(self.answers, question, (keep, skip), column=column) == keep
+    def _skipped(self, line: Line) -> bool:
+        return f"skip-{line.place}" in self.answers
 
-    def heading(self, column: int) -> str:
-        return self.header.cells.get(column, "")
-
-    def columns(self, rows: int | None = None) -> dict[int, Cells]:
-        """The filled cells of each column, by row. Of a very long row, the first and the last."""
-        columns: defaultdict[int, Cells] = defaultdict(dict)
-        for number, cells in self.body[:rows]:
-            for c in cells if len(cells) <= EXAMINED else (*list(cells)[:EXAMINED], max(cells)):
-                columns[c][number] = cells[c]
-        return dict(sorted(columns.items()))
-
-    def leave_out(self, kind: str, test: Callable[[Row], object]) -> list[Row]:
-        """Take these rows from the body, with a note, unless the user has taken them in."""
-        out = {row.number: row for row in self.body if test(row) and not self.said(row.number)}
-        self.notes[kind] += out
-        self.body = [row for row in self.body if row.number not in out] if out else self.body
-        if not self.body:
+    def leave_out(self, note: str, rows: Sequence[Line]) -> list[Line]:
+        """Take these rows from the table, unless the user has taken them in."""
+        out = {row.number: row for row in rows if not row.kept}
+        self.notes[note] += out
+        self.rows = [row for row in self.rows if row.number not in out] if out else self.rows
+        if not self.rows:
             raise BadValue("rolls.no-dice")
         return list(out.values())
 
-    def promote(self) -> None:
-        """Make the body's first row the header, here and wherever it comes again."""
-        self.notes["title"] += self.notes.pop("header", [])
-        self.header = self.body[0]
-        self.leave_out("header", lambda row: row.cells == self.header.cells)
+    def sort_columns(self) -> None:
+        cells: defaultdict[int, dict[int, str]] = defaultdict(dict)
+        for row in self.rows:
+            for column, text in row.cells.items():
+                cells[column][row.number] = text
+        lines = (Line.column(c, cells[c], self.header.cells.get(c, "")) for c in sorted(cells))
+        self.all_columns = list(map(self._marked, lines))
+        lines = (line for line in self.all_columns if not self._skipped(line))
+        numeric = [line for line in lines if line.kept or self._may_count(line)]
+        sums = sum_of_the_rest(numeric)
+        self.columns = [line for line in numeric if line not in sums]
 
-    def refusal(self, why: str, strays: Sequence[Cell], used: Collection[int] = ()) -> BadValue:
-        """It offers to do without their rows, or their columns, if any of ``used`` remain."""
-        rows, columns = {cell[0]: None for cell in strays}, {cell[1]: None for cell in strays}
-        ways = [[*map(str, rows)]] if len(rows) < len(self.body) else []
-        ways += [[*map(letter, columns)]] if set(used) - set(columns) else []
-        options = [",".join(f"skip-{place}".lower() for place in way[:20]) for way in ways]
-        row, column, value = strays[0]
-        why = "formula" if re.match(r"=[A-Za-z(]", value) else why
-        return BadValue(f"rolls.{why}", row=row, column=column, value=value, options=options)
-
-    def _leave_out_side_tally(self) -> None:
-        """A short column that lists the faces, and those after it, beside longer ones of dice."""
-        columns = self.columns(EXAMINED)
-        short = {column for column, cells in columns.items() if len(cells) < 10}
-        for key in sorted(short):
-            listed = {row for row, cell in columns[key].items() if face(cell)}
-            side = range(key, next(c for c in range(key, key + len(short) + 1) if c not in short))
-            rest = (cell for c in columns if c not in side for cell in columns[c].items())
-            beyond = (text for row, text in rest if row not in listed and dice(text))
-            if _lists_faces(columns[key]) and len(side) > 1 and len([*beyond]) > 1:
-                self.notes["side-tally"] += (out := {c for c in side if not self.said(letter(c))})
-                rows = ((n, {c: row[c] for c in row if c not in out}) for n, row in self.body)
-                self.body = [Row(number, cells) for number, cells in rows if cells]
-                return
-
-    def _leave_out_captions(self) -> None:
-        """“Class, 5” above the table, or “Group, 2” within it, where other rows are unlike it."""
-        top = self.body[:EXAMINED]
-        header = next((row.number for row in top if _known(row) > 1 and not has_number(row)), 0)
-        sizes = {
-            row.number: _size(row) for row in top if has_number(row) and not _is_a_caption(row)
-        }
-        labels, steady = (
-            Counter(map(label, top)),
-            len({*sizes.values()}) == 1 and 1 not in sizes.values(),
-        )
-
-        def is_out_of_place(row: Row) -> bool:
-            if len(row.cells) > 4 or not (word := label(row))[0].isalpha():
-                return False
-            if word.isalpha() and role(word) == "label" and 2 * labels[word] <= len(top):
-                return 0 < _size(row) < max({2, *sizes.values()})
-            recurs = labels[word] > 1 and word.isalpha()
-            stands_out = steady and (recurs or (not header and row.number < min(sizes)))
-            return (stands_out or row.number < header) and _is_a_caption(row)
-
-        self.leave_out("captions", is_out_of_place)
-
-    def _take_head(self) -> None:
-        starts = (at for at, row in enumerate(self.body) if has_number(row) or self.said(row[0]))
-        head = self.body[: next(starts, 0)]
-        first, width = (cells := self.body[len(head)].cells).values(), len(cells)
-        if able := [row for row in head[-EXAMINED:] if len(row.cells) >= min(width, 2)]:
-            self.header = max(able[::-1], key=lambda r: (len(r.cells) >= width - 1, _known(r)))
-        words = [
-            cell for cell in self.header.cells.values() if role(cell) == "die" or cell.isalpha()
-        ]
-        if {*DICE, "count"} & set(map(role, words)):
-            head = head[: head.index(self.header) + 1]  # under such a header, a word is a stray
-        size = max(len(dice(cell) or "") * is_throw(cell) for cell in first) or 999
-        slip = re.compile(rf"\b(?=\w{{{size}}}\b)[1-6]*\w[1-6]*\b")  # 44l36 is no header
-        if slips := [(n, c, row[c]) for n, row in head for c in row if slip.search(row[c][:200])]:
-            raise self.refusal("not-a-die", slips)
-        for row in head:
-            self.notes["header" if row is self.header else "title"].append(row.number)
-        self.body = self.body[len(head) :]
-
-
-def _size(row: Row) -> int:
-    """How many numbers a row has, or dice if it has whole throws."""
-    cells = list(row.cells.values())[:EXAMINED]
-    return sum(len(dice(cell) or "") if is_throw(cell) else is_number(cell) for cell in cells)
-
-
-def _lists_faces(cells: Cells) -> bool:
-    few = [*cells.values()][:EXAMINED]
-    return [face(cell) for cell in few if face(cell) or is_number(cell)] == [1, 2, 3, 4, 5, 6]
-
-
-def _known(row: Row) -> int:
-    return sum(bool(role(word) or face(word)) for word in list(row.cells.values())[:EXAMINED])
-
-
-def _heads_a_tally(row: Row) -> bool:
-    roles = set(map(role, row.cells.values())) if len(row.cells) < 5 else set()
-    return bool(roles & {*DICE[1:], "hits"} and roles & {"count", "total"}) and not has_number(row)
-
-
-def _is_a_caption(row: Row) -> bool:
-    """A word and then one small number, where the word is neither a face nor a total."""
-    word, *rest = row.cells.values()
-    small = len(rest) == 1 and is_number(rest[0]) and len(rest[0]) < 3
-    return small and not (is_number(word) or face(word) or role(word) == "total")
-
-
-def _sums_up(row: Row, last: Row) -> bool:
-    """By its label. But a pupil called Sum or Andel has a whole throw, as a later pupil has."""
-    if label(row).isdigit() or (named := role(label(row))) not in WORKED_OUT:
+    def _may_count(self, line: Line) -> bool:
+        """Not so a column of words, or one of guesses or averages."""
+        if line.role in NOT_ROLLED and line.role != "total":
+            return False
+        top = list(islice(line.cells.values(), 1_000))
+        numbers = sum(bool(is_number(text) or face(text)) for text in top)
+        if line.role == "die" or 2 * numbers >= len(top):
+            return True
+        # Words with no heading, after the dice and in few rows, are strays and not remarks.
+        leads = line.number <= min(self.rows[0].cells)
+        if not (line.heading or leads or 2 * len(line.cells) > max(len(self.rows), 2)):
+            return True
+        check_words(line)
         return False
-    own, usual = ([dice(cell) or "" for cell in each.cells.values()] for each in (row, last))
-    alike = [*map(len, own)] == [*map(len, usual)] and role(label(last)) not in WORKED_OUT
-    return named == "expected" or not alike or len("".join(own)) < 4 or len({*"".join(own)}) < 2
+
+    def ask(self, question: str, lines: Sequence[Line]) -> None:
+        """Ask about the first of these lines that the user has not taken in, or about them all."""
+        lines = [line for line in lines if not line.kept]
+        if lines:
+            options = [
+                ",".join(f"{verb}-{line.place}" for line in group)
+                for group in ([lines[:1], lines] if 1 < len(lines) <= 50 else [lines[:1]])
+                for verb in ("keep", "skip")
+            ]
+            raise Ambiguous(f"rolls.{question}", options=options, **lines[0].cell())
+
+    def check_headings(
+        self, question: str, lines: list[Line], roles: Sequence[str], odd: Callable[[Line], bool]
+    ) -> None:
+        """Lines count if their heading has the best of ``roles``, or else if they are one series.
+
+        The others are asked about, as are those that are ``odd`` or share their heading. To leave
+        out one column settles no other.
+        """
+        rivals = lines + [n for n in self.all_columns if self._skipped(n) and n.numbers()]
+        best = next((name for name in roles if any(line.role == name for line in lines)), None)
+        named = [line for line in rivals if line.role == best]
+        if best != "die" and len({stem(line.heading) for line in named}) > 1:
+            named = []
+        headings = Counter(line.heading for line in named if line.heading)
+        tables = max(list(self.header.cells.values()).count(self.header.heading), 1)
+        sure = {line.place for line in named if headings[line.heading] <= tables}
+        self.ask(question, [line for line in lines if line.place not in sure or odd(line)])
+
+    def refusal(self, why: str, strays: Sequence[tuple[Line, int]]) -> BadValue:
+        """It names the first stray, and offers to do without its row, or its column if that is
+        largely strays. Each stray is a line and a place in it.
+        """
+        cells = [line.cell(at) for line, at in strays]
+        first = min(cells, key=lambda cell: (cell["row"], cell["column"]))
+        options = []
+        if len({cell["row"] for cell in cells}) < len(self.rows):
+            options.append(f"skip-{first['row']}")
+        column = next(line for line in self.all_columns if line.number == first["column"])
+        in_column = sum(cell["column"] == column.number for cell in cells)
+        if len(self.columns) > 1 and 3 * in_column > len(column.cells):
+            options.append(f"skip-{column.place}")
+        why = "formula" if first["value"].startswith("=") else why
+        return BadValue(f"rolls.{why}", options=options, **first)
+
+    def locate(self, found: Rolls, rows: set[int], columns: set[int], key: int = 0) -> Rolls:
+        """Say in ``found`` where its cells were. ``key`` is the column that lists the faces."""
+        others = (line.number for line in self.all_columns if line.number not in columns)
+        self.notes["other-columns"] += [number for number in others if number != key]
+        found.notes, found.rows, found.columns = self.notes, rows, columns
+        return found
+
+
+def check_words(line: Line, shortest: int = 1) -> None:
+    """Titles, names and remarks are left out only if no dice can be hiding in them."""
+    for at, text in line.cells.items():
+        known = role(text) if line.is_row else line.role not in (None, *DICE)
+        hidden = dice(text) or ("" if known else hidden_dice(text))
+        if len(hidden) >= shortest:
+            cell = line.cell(at) | {"value": hidden}
+            raise BadValue("rolls.among-words", options=[f"skip-{line.place}"], **cell)
+
+
+def sum_of_the_rest(lines: list[Line]) -> list[Line]:
+    """The first line or the last, if it adds up the others, or all but one that numbers them."""
+    for at, parts in ((-1, lines[:-1]), (-1, lines[1:-1]), (0, lines[1:])):
+        if len(parts) > 1 and not (lines[at].kept or face(lines[at].heading)):
+            total = lines[at].cells
+            places = [place for place in total if is_number(total[place])]
+            sums = (
+                sum(count(part.cells.get(place, "")) or 0 for part in parts) for place in places
+            )
+            large = len(places) > 4 or sum(lines[at].numbers()) >= 20  # or it may be chance
+            if large and all(count(total[place]) == next(sums) for place in places):
+                return [lines[at]]
+    return []

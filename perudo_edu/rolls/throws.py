@@ -2,159 +2,135 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from perudo_edu.errors import BadValue
-from perudo_edu.rolls.cells import Cells, adds_up, dice, is_number, label, letter, whole_number
-from perudo_edu.rolls.headings import DICE, WORKED_OUT, role
+from perudo_edu.rolls.cells import Line, count, dice
+from perudo_edu.rolls.headings import DICE, role
 from perudo_edu.rolls.result import Rolls, choose
-from perudo_edu.rolls.table import EXAMINED, Table
+from perudo_edu.rolls.table import Table
+
+_OTHER_DIE = re.compile(r"[dwt] ?(4|8|10|12|20|100)", re.IGNORECASE)
+#: A number up to this may be the sum of some dice.
+_LARGEST_SUM = 36
 
 
 def read(table: Table) -> Rolls:
-    _take_numbered_header(table)
-    _leave_out_rows(table)
-    table.notes["other-columns"] += (out := _columns_without_dice(table))
-    used = {column for row in table.body for column in row.cells} - out
-    table.leave_out("totals", lambda row: row is table.body[-1] and _is_a_bare_total(table, used))
-    cells = Counter(cell for row in table.body for c, cell in row.cells.items() if c in used)
-    digits = {cell: dice(cell) or "" for cell in cells}
-    packed = sum(cells[c] * (1 if len(d) > 1 else -1) for c, d in digits.items() if d) > 0
-    widths = {len(row.cells.keys() - out) for row in table.body} - {1, 2}
-    throws, rows, strays = [], [], []
-    for number, row in table.body:
-        found = [digits[cell] for column, cell in row.items() if column in used]
-        longest = max(map(len, found), default=0)
-        # Among single dice, 44 is a slip of the finger; but 44136 alone in its row is a throw.
-        most = longest if packed or (len(found) == 1 and longest in widths) else 1
-        if longest > most or not all(found):
-            fits = (c for c in row if c not in used or 0 < len(digits[row[c]]) <= most)
-            strays += [(number, c, row[c]) for c in sorted(row.keys() - fits)]
-        table.notes["no-dice"] += [] if found else [number]
-        throws += (found := ["".join(found)] if longest == 1 else found)
-        rows += [number] * len(found)
-    if strays:
-        sums = len(strays) > 3 and all(whole_number(cell) in range(2, 13) for cell in cells)
-        raise BadValue("rolls.sums") if sums else table.refusal("not-a-die", strays, used)
-    rolls = replace(Rolls.of(throws), notes=table.notes, rows=set(rows), columns=used)
-    usual = rolls.usual_size()
-    rolls.notes["uneven"] += {n for n, cup in zip(rows, throws, strict=True) if len(cup) != usual}
-    return rolls if packed else replace(rolls, layout="columns")
+    # Beside a row "Roll" the table is on its side, and a row "Sixes" may be a count or a team.
+    sideways = len(table.rows) < 8 and any(row.role in DICE[1:] for row in table.rows)
+    unnamed = [row for row in table.rows if sideways and row.role not in DICE]
+    counting = [row for row in table.rows if row.role in ("count", "hits")]
+    table.ask("row", [row for row in unnamed + counting if row.numbers()])
+    used = _dice_columns(table)
+    columns = {line.number for line in used}
+    throws, packed = _throws(table, columns)
+    found = Rolls.of([throw for _, throw in throws])
+    usual, headed = found.usual_size(), all(line.role == "die" for line in used)
+    uneven = [(row, len(throw)) for row, throw in throws if len(throw) != usual]
+    odd = [row for row, size in uneven if size != usual - 1 or size == 1]
+    table.ask("row-of-other-size", [] if headed and not packed else odd)
+    rows = {row.number for row, _ in throws}
+    table.notes["uneven"] += {row.number for row, _ in uneven}
+    table.notes["no-dice"] += [row.number for row in table.rows if row.number not in rows]
+    found.layout = "cells" if packed else "columns"
+    return table.locate(found, rows, columns)
 
 
-def _take_numbered_header(table: Table) -> None:
-    """A first row of 1 2 3 4 5 may be a throw, or may number the dice."""
-    first, *rest = table.body[:3]
-    run = {c: whole_number(cell) for c, cell in first.cells.items() if is_number(cell)}
-    runs = [*run.values()] in ([*range(1, len(run) + 1)], [*range(len(run))]) and len(run) > 1
-    if not (rest and runs) or run.keys() <= table.header.cells.keys() or table.said(first.number):
-        return
-    known = any(role(word) and not word[-1].isdigit() for word in first.cells.values())
-    sure = known or all(min(row.cells) < min(first.cells) for row in rest) or len(run) > 7
-    if len(run) < 3 and not sure and "header" not in table.answers:
-        return
-    question = table.answers, "header-or-dice", ("header", "no-header")
-    if sure or 0 in run.values() or choose(*question, row=first.number) == "header":
-        table.promote()
+def _dice_columns(table: Table) -> list[Line]:
+    able = [line for line in table.columns if line.kept or not _is_no_die(table, line)]
+    if not able and any(line.role == "total" for line in table.columns):
+        raise BadValue("rolls.sums")
+    if len(able) > 2 and able[0].role in DICE and not any(line.heading for line in able[1:]):
+        able[0] = able[0]._replace(heading="", role=None)  # one heading above all the dice
+    after_label = len(table.rows) > 1 and all(row.role in ("label", "throw") for row in table.rows)
+
+    def odd(line: Line) -> bool:
+        if line.role == "die" or line.heading.isdigit():
+            return False
+        if len(able) == 1 < len(table.header.cells) and line.role is None:  # no series, then
+            return all(len(text) < 4 for text in line.cells.values())
+        if line is able[0]:
+            return _may_number_rows(line) or (
+                after_label and line.number == 2 < len(table.all_columns)
+            )
+        return len(line.cells) > 6 and _may_number_rows(line)
+
+    table.check_headings("column-of-dice", able, DICE, odd)
+    return able
 
 
-def _leave_out_rows(table: Table) -> None:
-    """Rows that count something; and, in a table on its side, those not named as dice."""
-    labels = [label(row) for row in table.body[:8] if not is_number(label(row))]
-    counts = ("count", "hits") if all(map(role, labels)) else ("count",)  # or "Jokers" is a team
-    table.leave_out("totals", lambda row: not label(row).isdigit() and role(label(row)) in counts)
-    if len(labels) == len(table.body) < 8 and any(role(word) in DICE for word in labels):
-        table.leave_out("unnamed", lambda row: role(label(row)) not in DICE)
-
-
-def _columns_without_dice(table: Table) -> set[int]:
-    """Once some columns are named as dice, any other needs its owner's word to count."""
-    columns = table.columns()
-    top = {column: [*cells.values()][: 10 * EXAMINED] for column, cells in columns.items()}
-    numeric = [c for c in columns if 2 * sum(map(is_number, top[c])) >= len(top[c])]
-    roles = {column: role(table.heading(column)) for column in columns}
-    stems = {c: re.sub(r" \w+$" if roles[c] else r"\d+$", " ", table.heading(c)) for c in numeric}
-    series = [c for c in numeric if roles[c] in ("label", None) and stems[c].endswith(" ")]
-    if "die" not in roles.values():  # "Player 1", "Player 2" and so on are dice too
-        roles |= {c: "die" for c in series if [*stems.values()].count(stems[c]) > 1}
-    out = {c for c in columns if c not in numeric and _holds_words(table, c, columns[c], numeric)}
-    doubts: set[int] = set()
-    for c in numeric if len(numeric) > 1 or len(table.header.cells) > 1 else ():
-        cells, others = top[c], [other for other in numeric if other != c and other not in out]
-        named = any(roles[other] in DICE for other in others)
-        free = others and roles[c] != "die" and not is_number(table.heading(c))
-        numbering = free and (c < others[0] or named or len(cells) > 9) and _numbers_rows(cells)
-        large = sum(len(dice(cell) or "") != 1 for cell in cells) > (cells != [*"1234567"])
-        parts, least = [columns[other] for other in others], 7 if len(cells) > 2 else 10
-        if roles[c] in ("label", *WORKED_OUT) or (roles[c] == "hits" and named):
-            title = len(table.header.cells) <= 2 < len(numeric)  # "Class;9b" may pass for a header
-            (doubts if title and not (large or named or numbering) else out).add(c)
-        elif numbering and (large or len(cells) > 2):
-            (out if large or named or roles[c] in DICE[3:] else doubts).add(c)
-        elif free and c == numeric[-1] and adds_up(columns[c], parts, least):
-            out.add(c)
-        elif roles[c] in ("count", "hits") or (free and _stands_apart(top, c, others)):
-            doubts.add(c)
-    rest = [c for c in numeric if c not in out and not is_number(table.heading(c))]
-    if best := next((name for name in DICE if name in map(roles.get, rest)), None):
-        rest = [c for c in rest if table.heading(c) or c == rest[0] or best == "die"]
-        doubts |= {c for c in rest if roles[c] != best}
-    for c in sorted(doubts - out):
-        like_dice = 2 * sum(len(dice(cell) or "") in (1, 5) for cell in top[c]) > len(top[c])
-        out |= set() if like_dice and table.ask("column-of-dice", c) else {c}
-    return {column for column in columns if not table.said(letter(column), column not in out)}
-
-
-def _holds_words(table: Table, column: int, cells: Cells, numeric: list[int]) -> bool:
-    """Whether a column of mostly words is names or remarks. If not, its words are strays."""
-    named, before = role(table.heading(column)), bool(numeric) and column < numeric[0]
-    remarks = named in ("label", "hits", *WORKED_OUT) and len(table.header.cells) > 1
-    if remarks or (before and all(map(role, cells.values()))):  # or a sideways table's heads
+def _is_no_die(table: Table, line: Line) -> bool:
+    """Whether a column of numbers is known not to hold six-sided dice."""
+    headings, texts = table.header.cells, line.cells.values()
+    if line.role == "total" or all(text.endswith((":", ".", ")")) for text in texts):
         return True
-    rivals = any(role(table.heading(other)) in DICE for other in numeric)
-    apart = table.heading(column) or before or 2 * len(cells) > max(len(table.body), 2)
-    if not (numeric and apart) or named == "die" or (named in DICE and not rivals):
+    if sides := _OTHER_DIE.fullmatch(line.heading):  # but D4 after D3 is the fourth die
+        return not any(str(int(sides[1]) - 1) in heading for heading in headings.values())
+    if line.role == "die" or line.heading.isdigit():
         return False
-    strays = [(row, column, cell) for row, cell in cells.items() if dice(cell)]
-    if strays and table.said(letter(column), True):
-        raise table.refusal("among-names", strays, [column, *numeric])
-    return True
+    if len(table.columns) == 1:  # a form that is still empty has only its numbering
+        others = (role(headings[column]) for column in headings if column != line.number)
+        return any(name in (*DICE, "count") for name in others) and _may_number_rows(line)
+    like_dice = 2 * sum(bool(dice(text)) for text in texts) > len(texts)
+    if line.role == "label":  # a header that ends before or after the numbers may be out of step
+        dice_columns = [column for column in headings if role(headings[column]) == "die"]
+        in_step = max(headings) >= table.columns[-1].number >= max(dice_columns, default=0)
+        return in_step or not like_dice
+    beside_dice = (
+        line.heading and line.role not in DICE and any(n.role in DICE for n in table.columns)
+    )
+    if beside_dice and (line.role or not like_dice):
+        return True
+    numbers = line.numbers()
+    beyond_a_die = len(numbers) > 3 and not 0 < min(numbers) <= max(numbers) < 7
+    return (line.role == "throw" or beyond_a_die) and _may_number_rows(line)
 
 
-def _stands_apart(top: dict[int, list[str]], c: int, others: list[int]) -> bool:
-    """The number after a bare “Group”, or single digits at the side of whole throws."""
-    word, *more = {*top.get(c - 1, "?")}
-    labelled = c < others[0] and not more and word.isalpha() and role(word) == "label"
-    return labelled or _size(top[c]) < 3 < min(_size(top[other]) for other in others)
-
-
-def _size(cells: list[str]) -> int:
-    """How many dice a cell of the column usually holds."""
-    return Counter(len(dice(cell) or cell) for cell in cells[:EXAMINED]).most_common(1)[0][0]
-
-
-def _numbers_rows(cells: list[str]) -> bool:
-    """Whether numbers run as those of rows, pupils or groups do, and as dice hardly would."""
-    numbers = [number for cell in cells if (number := whole_number(cell)) is not None]
-    steps = Counter(after - before for before, after in pairwise(numbers))
-    if len(numbers) < len(cells) or steps.keys() <= {1}:
-        return len(numbers) == len(cells) and (numbers[0] in (0, 1) or len(numbers) > 3)
-    if min(steps) >= 0 and max(steps) > 0:
-        past_six = len(numbers) > 3 and max(steps) < 4 and numbers[-2] > 6
-        return past_six or len(numbers) >= (6 if numbers[0] == max(steps) == 1 else 8)
+def _may_number_rows(line: Line) -> bool:
+    """Whether the numbers run as those of rows, pupils or groups do, and as dice seldom would."""
+    numbers = line.numbers()
+    steps = [after - before for before, after in pairwise(numbers)]
+    if not steps or None in map(count, line.cells.values()) or max(numbers) > 100 + len(numbers):
+        return False
     restarts = all(after in (before + 1, 1) for before, after in pairwise(numbers))
-    return restarts and numbers[0] == 1 and steps[1] >= max(3, len(numbers) / 2)
+    if numbers[0] <= 1 and restarts and 2 * steps.count(1) >= len(steps):
+        return True
+    fewest = 6 if max(steps) > 1 else 3 if numbers[0] == 1 else 5
+    return min(steps) >= 0 and len(numbers) >= fewest
 
 
-def _is_a_bare_total(table: Table, used: set[int]) -> bool:
-    """It adds up each column, or gives the number of dice or pips. Under 10 it may be a slip."""
-    *above, last = table.body
-    cells = {column: cell for column, cell in last.cells.items() if column in used}
-    if len(above) < 2 or max(map(len, cells.values()), default=0) < 2:
-        return False
-    found = [dice(cell) or "" for row in above for c, cell in row.cells.items() if c in used]
-    pips, sizes = "".join(found), {len(dice(cell) or "") for cell in cells.values()}
-    lone = len(last.cells) == 1 and whole_number(label(last)) in (len(pips), sum(map(int, pips)))
-    unlike_the_rest = not sizes <= {*map(len, found)} - {0}
-    return unlike_the_rest and (lone or adds_up(cells, [row.cells for row in above]))
+def _side_by_side(table: Table, columns: set[int]) -> list[set[int]]:
+    """The columns of each table, where the header starts again with its first word."""
+    header = table.header
+    starts = [column for column, text in header.cells.items() if text == header.heading]
+    return [{c for c in columns if a <= c < b} for a, b in pairwise([0, *starts[1:], 2**63])]
+
+
+def _throws(table: Table, columns: set[int]) -> tuple[list[tuple[Line, str]], bool]:
+    """Each throw with its row, and whether any is in one cell.
+
+    The cells of a row are all single dice, or all whole throws. Any other cell is a stray.
+    """
+    texts = Counter(row.cells[c] for row in table.rows for c in row.cells if c in columns)
+    digits = {text: dice(text) or "" for text in texts}
+    pairs = 2 * sum(texts[text] for text in texts if len(digits[text]) == 2) > texts.total()
+    shortest = 2 if pairs else 3
+    throws, strays = [], []
+    for row, part in product(table.rows, _side_by_side(table, columns)):
+        found = {column: digits[text] for column, text in row.cells.items() if column in part}
+        sizes = list(map(len, found.values()))
+        if not pairs and set(sizes) == {1}:
+            throws.append((row, "".join(found.values())))
+            continue
+        whole = pairs or 2 * sum(size >= shortest for size in sizes) >= len(sizes)
+        fits = range(shortest, max(sizes, default=0) + 1) if whole else [1]
+        strays += [(row, column) for column in found if len(found[column]) not in fits]
+        throws += [(row, throw) for throw in found.values()]
+    maybe_sums = all(1 < (count(text) or 0) <= _LARGEST_SUM for text in texts)
+    if maybe_sums and len(strays) > max(2, texts.total() / 5):
+        raise BadValue("rolls.sums")
+    if strays:
+        raise table.refusal("not-a-die", strays)
+    if maybe_sums and pairs:
+        choose(table.answers, "pair-or-sum", ["throws"], **throws[0][0].cell())
+    return throws, any(len(each) > 1 for each in digits.values())

@@ -9,7 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from perudo_edu.errors import BadValue
-from perudo_edu.rolls.cells import Row, tidy
+from perudo_edu.rolls.cells import Line, tidy
 from perudo_edu.rolls.result import MAX_BYTES
 
 MAX_PARTS = 2_000
@@ -18,7 +18,7 @@ _LONGEST_CELL = 32_767
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-def sheets(content: bytes) -> list[tuple[str, list[Row]]]:
+def sheets(content: bytes) -> list[tuple[str, list[Line]]]:
     """The title and the filled rows of each sheet."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
@@ -51,7 +51,7 @@ def _unpacked(content: bytes, main: str) -> io.BytesIO:
     return copy
 
 
-def _xlsx(archive: io.BytesIO) -> list[tuple[str, list[Row]]]:
+def _xlsx(archive: io.BytesIO) -> list[tuple[str, list[Line]]]:
     from openpyxl.reader.excel import ExcelReader
     from openpyxl.styles.stylesheet import apply_stylesheet
 
@@ -64,7 +64,7 @@ def _xlsx(archive: io.BytesIO) -> list[tuple[str, list[Row]]]:
     return [(title, list(_rows(reader, reader.archive.read(at)))) for at, title in titles.items()]
 
 
-def _rows(reader: Any, xml: bytes) -> Iterator[Row]:
+def _rows(reader: Any, xml: bytes) -> Iterator[Line]:
     """Only the cells that exist. ``iter_rows`` would trust the size that a sheet claims, and
     fill every gap up to a stray cell at XFD1048576.
     """
@@ -83,15 +83,15 @@ def _rows(reader: Any, xml: bytes) -> Iterator[Row]:
     for number, cells in parser.parse():
         values = ((cell["column"], cell["value"]) for cell in cells if cell["value"] is not None)
         if filled := {column: cell for column, value in values if (cell := text(str(value)))}:
-            yield Row(number, filled)
+            yield Line.row(number, filled)
 
 
-def _ods(archive: io.BytesIO) -> list[tuple[str, list[Row]]]:
+def _ods(archive: io.BytesIO) -> list[tuple[str, list[Line]]]:
     """Like rows and cells are stored once, with how often they repeat."""
     root = ElementTree.fromstring(zipfile.ZipFile(archive).read("content.xml"))
     found, room = [], MAX_BYTES // 2
     for sheet in root.iterfind(f".//{{*}}spreadsheet/{_TABLE}table"):
-        rows: list[Row] = []
+        rows: list[Line] = []
         for numbers, row in _repeated(sheet.iter(f"{_TABLE}table-row"), "rows"):
             cells: dict[int, str] = {}
             for columns, cell in _repeated(iter(row), "columns"):
@@ -100,7 +100,7 @@ def _ods(archive: io.BytesIO) -> list[tuple[str, list[Row]]]:
                     if (room := room - len(columns) * len(numbers) * len(text)) < 0:
                         raise BadValue("rolls.too-large-unpacked")
                     cells |= dict.fromkeys(columns, text)
-            rows += (Row(number, cells) for number in (numbers if cells else ()))
+            rows += (Line.row(number, cells) for number in (numbers if cells else ()))
         found.append((sheet.get(f"{_TABLE}name", ""), rows))
     return found
 

@@ -1,9 +1,7 @@
 """A class's rolls in words: how they were read, and what the test for fairness says."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from perudo_edu.binomial import Binomial
@@ -11,10 +9,11 @@ from perudo_edu.errors import BadValue
 from perudo_edu.inference.fit import fairness
 from perudo_edu.inference.significance import LEVEL, BinomialTest
 from perudo_edu.rolls.cells import letter
-from perudo_edu.rolls.result import MAX_CUP, Ambiguous, Rolls
+from perudo_edu.rolls.result import MAX_CUP, Rolls
 from perudo_edu.rules import FACES
 from perudo_edu.text.catalogue import N_, Language
 from perudo_edu.text.errors.values import echo
+from perudo_edu.text.spreadsheet import as_csv
 
 #: With fewer dice, even a die that shows one face twice as often as it should mostly passes.
 FEW_DICE = 50
@@ -27,6 +26,7 @@ LAYOUTS = {
     "hits": N_("Read as a table of how many hits each throw had."),
     "sheets": N_("Read from several sheets, and added up."),
 }
+#: ``unnamed`` and ``wrong-total`` are only found in rolls that were stored.
 NOTES = {
     "title": N_("Title: {places}."),
     "header": N_("Header: {places}."),
@@ -49,8 +49,8 @@ NOTES = {
 DOUBTS = {"uneven", "no-count", "wrong-total", "no-dice", "no-zero", "unnamed", "second-table"}
 #: Every form of answer that the reader knows.
 ANSWER = re.compile(
-    r"tally|throws|hits|(no-)?header|"
-    r"(keep|skip)-([a-z]{1,5}|\d{1,8})|(sheet|dice|faces)-\d{1,4}|all-sheets"
+    r"tally|throws|hits|(no-)?header|none-rolled|all-sheets|(sheet|dice|faces)-\d{1,4}|"
+    r"(keep|skip)-([a-z]{1,5}|\d{1,8})"
 )
 _OPTIONS = {
     "tally": N_("A tally of the faces"),
@@ -58,8 +58,7 @@ _OPTIONS = {
     "hits": N_("A table of hits"),
     "header": N_("A header"),
     "no-header": N_("A throw"),
-    "keep": N_("Dice"),
-    "skip": N_("Other numbers: leave it out"),
+    "none-rolled": N_("It never came up"),
     "faces-1": N_("One, such as sixes"),
     "faces-2": N_("Two, such as fours and ones"),
     "faces-3": N_("Three, such as the even faces"),
@@ -112,17 +111,20 @@ def options(t: Language, trouble: BadValue) -> dict[str, str]:
 
 
 def _option(t: Language, trouble: BadValue, option: str) -> str:
-    verb, _, place = option.partition("-")
-    if not isinstance(trouble, Ambiguous):
-        names = [each.removeprefix("skip-").upper() for each in option.split(",")]
-        return t("Leave out {places}", places=_lines(t, names, not names[0].isdigit()))
+    verb, _, place = option.rpartition("-")
+    if known := _OPTIONS.get(option):
+        return t(known)
     if verb == "sheet":
         return echo(trouble.details["titles"][option])
     if verb == "dice":
         return size(t, int(place), 0)
-    if verb == "keep" and trouble.code == "rolls.column-of-counts":
-        return t("Counts of the faces")
-    return t(_OPTIONS.get(option) or _OPTIONS[verb])
+    names = [each.partition("-")[2].upper() for each in option.split(",")]
+    if len(names) > SHOWN_PLACES:
+        names[SHOWN_PLACES:] = [t("{number} more", number=len(names) - SHOWN_PLACES)]
+    places = _lines(t, names, not place.isdigit())
+    if option.startswith("keep"):
+        return t("Count {places}", places=places)
+    return t("Leave out {places}", places=places)
 
 
 def verdict(t: Language, faces: Sequence[int], technical: bool = False) -> list[str]:
@@ -215,14 +217,14 @@ def _as_a_test(t: Language, faces: Sequence[int]) -> str:
 
 
 def template(t: Language) -> bytes:
-    return sheet(t, [[t("Name"), *_dice(t, 5)]])
+    return as_csv(t, [[t("Name"), *_dice(t, 5)]])
 
 
 def _dice(t: Language, size: int) -> list[str]:
     return [t("Die {number}", number=number) for number in range(1, size + 1)]
 
 
-def plain_table(t: Language, rolls: Rolls) -> Sequence[Sequence[object]]:
+def plain_table(t: Language, rolls: Rolls) -> Sequence[Sequence[str | int]]:
     """Only what was counted, under headings with which it is read back."""
     if rolls.cups:
         first = int(bool(rolls.notes["no-zero"]))
@@ -230,15 +232,6 @@ def plain_table(t: Language, rolls: Rolls) -> Sequence[Sequence[object]]:
     if not rolls.throws:
         return [(t("Face"), t("Frequency")), *zip(FACES, rolls.faces, strict=True)]
     longest = max(map(len, rolls.throws))
-    return (
-        [_dice(t, longest), *rolls.throws]
-        if longest <= MAX_CUP
-        else [_dice(t, 1), *"".join(rolls.throws)]
-    )
-
-
-def sheet(t: Language, rows: Iterable[Sequence[object]]) -> bytes:
-    """CSV, with the separator and the mark that the language's Excel expects."""
-    written = io.StringIO()
-    csv.writer(written, delimiter=";" if t.decimal == "," else ",").writerows(rows)
-    return written.getvalue().encode("utf-8-sig")
+    if longest > MAX_CUP:
+        return [_dice(t, 1), *([int(die)] for die in "".join(rolls.throws))]
+    return [_dice(t, longest), *(list(map(int, throw)) for throw in rolls.throws)]

@@ -6,18 +6,16 @@ from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from perudo_edu import rolls
 from perudo_edu.errors import BadValue, whole
-from perudo_edu.rolls.cells import letter
-from perudo_edu.rolls.headings import any_of
+from perudo_edu.rolls.cells import Line, letter
 from perudo_edu.rolls.result import MAX_BYTES, MAX_CUP, MAX_DICE, Ambiguous, Rolls
 from perudo_edu.rules import PERUDO
-from perudo_edu.text import N_, Language, language, languages
+from perudo_edu.text import N_, Language
 from perudo_edu.text import rolls as words
-from perudo_edu.text.headings import vocabulary
+from perudo_edu.text.spreadsheet import as_csv
 from perudo_edu.views import rolls as pictures
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, ask, note, row, say, status
@@ -25,10 +23,10 @@ from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.controls import button, switch, text_box, upload
 from perudo_edu.widgets.fields import Data, Flag, Words, wholes
 from perudo_edu.widgets.rolls_sheet import Window
+from perudo_edu.widgets.rolls_text import KEPT_CHARACTERS, carried_over, without_names
 
 #: Up to this many dice, the throws come back into the box after a reload, without their names.
 KEPT_DICE = 5_000
-_KEPT_CHARACTERS = 4 * KEPT_DICE
 _ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.numbers,text/*"
 _CUPS = wholes(0, MAX_DICE, MAX_CUP + 1)
 
@@ -77,21 +75,8 @@ def _kept(summary: dict[str, Any]) -> Rolls:
     return found
 
 
-@cache
-def _heading_word() -> re.Pattern[str]:
-    """A short stem takes no ending here, since it may begin a name. D, W and T number dice."""
-    lists = (each for code in languages() for each in vocabulary(language(code)).values())
-    known = {word for each in lists for word in " ".join(each).split()} | {*"dwt"}
-    return re.compile(any_of([word if len(word) > 4 else word.strip("*") for word in known]))
-
-
-def _draft(text: str) -> str:
-    """With an X for each word but those of headings, so that the layout stays."""
-    if len(text) > _KEPT_CHARACTERS:
-        return ""
-    return re.sub(
-        r"[^\W\d]+", lambda w: w[0] if _heading_word().fullmatch(w[0].lower()) else "X", text
-    )
+def _only_sheet(sheets: rolls.Sheets) -> list[Line]:
+    return sheets[1][1] if sheets else []
 
 
 def _answers(stored: Any) -> list[str]:
@@ -102,14 +87,20 @@ class ClassRolls(Activity):
     """``technical`` words the test for fairness for readers who know what a p-value is."""
 
     keep = "browser"
-    version = 2  # version 1 lacks ``answers`` and tables of hits, and opens as it is
+    #: Version 1 lacks ``answers`` and tables of hits, and 2 ``source``. Both open as they are.
+    version = 3
+    in_any_scene = ("typed", "jokers", "read_typed", "read_file", "template", "save", "clear")
 
     typed = Words("", MAX_BYTES, N_("One throw on each line"), kept=False)
     technical = Flag(False, kept=False)
     jokers = Flag(True, N_("Count jokers too"))
     summary = Data[dict[str, Any] | None](None, _summary)
     #: What is in the box, without names.
-    draft = Data("", _draft, limit=20 * _KEPT_CHARACTERS)
+    draft = Data("", without_names, limit=20 * KEPT_CHARACTERS)
+    #: The text of the table on show, without names. Empty for an upload.
+    source = Data("", without_names, limit=20 * KEPT_CHARACTERS)
+    #: How many tables have been shown. A tap on a row belongs to one of them.
+    tables = Data(0, lambda stored: whole(stored, "tables", 0))
     #: What the user has said about the layout of the table on show.
     answers = Data[list[str]]([], _answers)
 
@@ -124,45 +115,59 @@ class ClassRolls(Activity):
         self._trouble: BadValue | None = None
         self._window: Window | None = None
 
+    def scene(self) -> str:
+        return str(self.tables)
+
     def changed(self, name: str) -> None:
         if name == "typed":
-            self.draft = _draft(self.typed)
+            self.draft = without_names(self.typed)
         elif not name:
             self._reopen()
 
     def _reopen(self) -> None:
         self._open({}, "")
-        if self.draft and self.draft != _draft(self.typed):
+        if self.draft and self.draft != without_names(self.typed):
             self.typed = self.draft
         if self.summary and not self.typed:
             kept = _kept(self.summary)
             table = words.plain_table(self.t, kept)
             tally = "\n".join("\t".join(map(str, cells)) for cells in table)
-            self.typed = "\n".join(kept.throws) or tally
+            self.typed, self.source = "\n".join(kept.throws) or tally, ""
             said = {f"dice-{len(kept.cups) - 1}", f"faces-{kept.hit_faces}"}
             self.answers = sorted(said) if kept.cups else []
-        if found := self._as_shown(self.typed):
-            self._open(rolls.load(self.typed), self.typed)
+        text = self.typed if self.source in ("", without_names(self.typed)) else self.source
+        found = self._as_shown(text)
+        if not (found or self.source):
+            return
+        try:
+            self._open(rolls.load(text), text)
+            if not found:  # a question was open
+                rolls.count(self._sheets, set(self.answers))
+        except BadValue as trouble:
+            self._trouble = trouble.with_traceback(None)
+        if found or self._trouble:
             self._found = found
             self._place_window()
+        else:  # without its names it reads differently, so the question must be put again
+            self._open({}, "")
 
     def _as_shown(self, text: str) -> Rolls | None:
         """The rolls in ``text``, if they are those of the summary."""
         with suppress(BadValue):
-            if self.summary and len(text) <= _KEPT_CHARACTERS:
+            if self.summary and len(text) <= KEPT_CHARACTERS:
                 found, kept = rolls.read(text, self.answers), _kept(self.summary)
                 return found if (found.faces, found.cups) == (kept.faces, kept.cups) else None
         return None
 
     def restorable(self) -> bool:
         waiting = self._trouble and not self._text
-        return not waiting and (len(self.typed) <= _KEPT_CHARACTERS or self.typed == self._text)
+        return not waiting and (len(self.typed) <= KEPT_CHARACTERS or self.typed == self._text)
 
     @action
     def read_typed(self) -> None:
-        longer = self._text and self.typed.startswith(self._text)  # so the answers still apply
+        old = _only_sheet(self._sheets) if self._text else []
         self._load(self.typed)
-        self._count(self.answers if longer else ())
+        self._count(carried_over(self.answers, old, _only_sheet(self._sheets)))
 
     @action
     def read_file(self, upload: str) -> None:
@@ -215,7 +220,7 @@ class ClassRolls(Activity):
     @action
     def clear(self) -> None:
         self.summary, self.typed, self.draft, self.answers = None, "", "", []
-        self._open({}, "")
+        self._load("")
 
     @action
     def template(self) -> None:
@@ -225,10 +230,12 @@ class ClassRolls(Activity):
     def save(self) -> None:
         if self.summary:
             table = words.plain_table(self.t, self._found or _kept(self.summary))
-            self.download("class-rolls.csv", words.sheet(self.t, table), "text/csv")
+            self.download("class-rolls.csv", as_csv(self.t, table), "text/csv")
 
     def _load(self, content: bytes | str) -> None:
         self._open(rolls.load(content), content if isinstance(content, str) else "")
+        self.source = without_names(self._text)
+        self.tables += 1
 
     def _count(self, answers: Collection[str]) -> None:
         self.answers, self._found, self._trouble = sorted(answers), None, None
@@ -243,8 +250,9 @@ class ClassRolls(Activity):
         finally:
             self._place_window()
         self.summary = _summarised(self._found)
-        if self._text and self._text == self.typed:  # never keep a draft that reads differently
-            self.draft = draft if self._as_shown(draft := _draft(self.typed)) else ""
+        if self.source and not self._as_shown(self.source):  # never keep what reads differently
+            self.draft = "" if self.draft == self.source else self.draft
+            self.source = ""
 
     def _marked(self) -> tuple[int, int]:
         details = self._trouble.details if self._trouble else {}
@@ -261,7 +269,7 @@ class ClassRolls(Activity):
             self._window.reveal(*self._marked())
 
     def render(self) -> Child:
-        t, summary = self.t, None if isinstance(self._trouble, Ambiguous) else self.summary
+        t, summary = self.t, None if self._trouble else self.summary
         uncounted = self.summary and self.typed.strip() and not self._text
         apart = t("What is in the box is not counted below. “Show the rolls” counts it instead.")
         return (
@@ -270,7 +278,7 @@ class ClassRolls(Activity):
             row(
                 button(t("Show the rolls"), "read_typed", primary=True),
                 upload(t("Upload a file"), "read_file", _ACCEPTED, MAX_BYTES),
-                summary and button(t("Clear"), "clear", data_confirm=t("Clear these rolls?")),
+                self.summary and button(t("Clear"), "clear", data_confirm=t("Clear these rolls?")),
                 summary and button(t("Download the rolls"), "save", cls="pe-quiet"),
                 button(t("Download a template"), "template", cls="pe-quiet"),
             ),
@@ -297,7 +305,7 @@ class ClassRolls(Activity):
     def _how_read(self, summary: dict[str, Any]) -> Child:
         t, notes = self.t, summary["notes"]
         size = words.size(t, _kept(summary).dice, summary["throws"])
-        if self._trouble or self.problems:
+        if self.problems:
             return note(t("Still showing the earlier rolls: {size}.", size=size))
         how = " ".join(words.how_read(t, summary["layout"], notes))
         doubtful = notes.keys() & words.DOUBTS

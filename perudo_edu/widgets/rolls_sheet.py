@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from perudo_edu.rolls.cells import Row, letter
+from perudo_edu.rolls.cells import Line, letter
 from perudo_edu.rolls.result import Rolls
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, h
@@ -15,7 +15,7 @@ ROWS, COLUMNS, LONGEST_CELL = 8, 12, 20
 class Window:
     """Empty rows and columns take no room. ``top`` and ``left`` count the filled ones."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[Line]) -> None:
         self.rows, self.top, self.left = rows, 0, 0
         self.columns = sorted({column for each in rows for column in each.cells})
 
@@ -46,7 +46,7 @@ class Window:
             tap = button(place, "toggle", place.lower(), aria_label=name, aria_pressed=lit)
             return h("th", tap, scope=scope)
 
-        def cell(each: Row, column: int) -> Child:
+        def cell(each: Line, column: int) -> Child:
             text = each.cells.get(column, "")
             lit = text and each.number in lit_rows and column in lit_columns
             mark = any(marked) and marked[0] in (0, each.number) and marked[1] in (0, column)

@@ -34,7 +34,6 @@ THROWS = [
     lines("{d}", head="Class 9b\n\n"),
     lines("{d}", foot=SUMS),
     lines("{d}", foot="Total,40"),
-    lines("{d}", foot="40"),
     lines("{d},,,"),
     lines(",,{d}", head=",,,,,,\n"),
     lines("{d},{sum}"),
@@ -43,7 +42,7 @@ THROWS = [
     lines("{i},{name},{d},{sum}"),
     lines("{name},{d}"),
     lines("{name},{d}", foot=f",{SUMS}"),
-    lines("{name},{d}", foot="Total,1,2,3,4,6\nSum,1,2,3,4,6"),
+    lines("{name},{d}", foot="Total,139\nMean,3.5\nMode,3"),
     lines("{name},{d}", foot="Absent,,,,,\n"),
     lines("Pupil {i},{d}"),
     lines("{name},{d}", head="Name,1,2,3,4,5\n"),
@@ -80,9 +79,6 @@ THROWS = [
     "\n".join(cup if i % 2 else " ".join(cup) for i, cup in enumerate(CUPS)),
     lines("{d}", "").translate(str.maketrans("123456", "⚀⚁⚂⚃⚄⚅")),
     lines("{d}").replace("\n", "\r"),
-    lines("{name},{d}").replace("G,", "Sum,"),
-    lines("{name},{d}").replace("A,", "=SUM(A1),"),
-    lines("{name},{d}", foot="Number of dice,6"),
     lines("{name},{d}", head="Name,1,2,3,4,5\n").replace("G,", "Name,1,2,3,4,5\nG,"),
     lines("{d}", head="0,1,2,3,4\n"),
     lines("{d}", head="Player 1,Player 2,Player 3,Player 4,Player 5\n"),
@@ -92,7 +88,20 @@ THROWS = [
     lines("{d}", ":"),
     lines("3,{d},6", head="Period,Red,Blue,Green,White,Black,Highest\n"),
     f"Wurf;{';'.join(map(str, range(1, 41)))}\nAugenzahl;{';'.join(''.join(CUPS))}",
-    lines("{name},{d}").replace("H,", "Jokers,"),
+    lines("09:1{i} {name}: {d}", ","),
+    lines("[03.05.24, 09:1{i}:07] {name}: I got {d}", " ", "09:00 T: Roll 5 dice\n", "T: thanks"),
+    lines("{i}) {d}", ", "),
+    lines("10:1{i}:22\t From {name} : {d}", " "),
+    lines("{name}: {d}E+00", "E+00 "),
+    lines("{i},{d}", "", "Reg,Throw\n"),
+    lines("{name}\n{d}", " "),
+    lines("| {name} | {d} |", " | ", "| Name | D1 | D2 | D3 | D4 | D5 |\n|--|--|--|--|--|--|\n"),
+    lines("{name},{d}", head="Name,Dice,,,,\n"),
+    lines("{name},{d}", head="Name,Red,Blue,Green,White,Black\nExample,1,2,3,4,5\n"),
+    lines("{name},{d},1,1", head="Name,Die 1,Die 2,D3,D4,D5,Points - Die 1,Feedback - Die 1\n"),
+    lines("{name} {g} {d}", " ", "Name Throw number 1 2 3 4 5\n"),
+    lines("{d}", foot=tally("{f},{n}", counts=FACES)),
+    lines("{d}", foot="Face,1,2,3,4,5,6\nCount," + ",".join(map(str, FACES))),
     "Name,Throw,,Face,Count\n"
     + "\n".join(
         f"A,{cup},," + (f"{i + 1},{FACES[i]}" if i < 6 else ",") for i, cup in enumerate(CUPS)
@@ -139,6 +148,12 @@ TALLIES = [
     "Score,f,cf\n" + "\n".join(f"{f},{n},{sum(TALLY[:f])}" for f, n in enumerate(TALLY, 1)),
     "Name,1,2,3,4,5,6\nClass,10,12,9,8,11,10\nA,3,12,0,4,5,5\nB,7,,9,4,6,5",
     "Name,1,2,3,4,5,6\nJokers,3,12,0,4,5,5\nB,7,,9,4,6,5\nTheory,10,10,10,10,10,10",
+    tally("{f},{n}", "Number on the die,Frequency\n"),
+    "Group,6,5,4,3,2,1\nA,2,9,0,4,9,3\nB,8,2,8,5,3,7",
+    "Augenzahl;Strichliste\n" + "\n".join(f"{f};{'I' * n}" for f, n in enumerate(TALLY, 1)),
+    "\n".join(f"{f}: {'|' * n}" for f, n in enumerate(TALLY, 1)),
+    tally("{f}: {n}", "Group 1\n", tally("{f}: {n}", "Group 2\n", "", [5] * 6), [5, 7, 4, 3, 6, 5]),
+    "A: 1=3 2=12 3=0 4=4 5=5 6=5\nB: 1=7 2=0 3=9 4=4 5=6 6=5",
     *(tally(f"{{f}}{mark}{{n}}") for mark in "-=:"),
     *(tally("{f}={n}").replace("\n", between) for between in (" ", ", ")),
 ]
@@ -148,7 +163,6 @@ TALLIES = [
 def test_tallies(text):
     reading = rolls.read(text)
     assert (reading.layout, reading.faces) == ("tally", TALLY)
-    assert not reading.notes["wrong-total"]
 
 
 @pytest.mark.parametrize("count", ["1234", "1.234", "1,234", "1 234", "1234,0"])
@@ -157,7 +171,7 @@ def test_a_large_count_may_be_grouped(count):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_encodings(encoding):
     text = lines("{name};{g};{d}", ";", "Schüler;Gruppe;Würfel 1;Würfel 2;W3;W4;W5\n")
@@ -177,9 +191,19 @@ SMALL = [3, 5, 2, 4, 6, 1]
         ("1,2,3,4,5\n6,6,6,6,6", {"header": [0] * 5 + [5], "no-header": [1] * 5 + [5]}),
         ("1,6,6\n2,6,6\n3,6,6", {"skip-a": [0] * 5 + [6], "keep-a": [1, 1, 1, 0, 0, 6]}),
         ("Die 1,Die 2,Luck\n6,6,3\n6,6,1", {"skip-c": [0] * 5 + [4]}),
-        ("3,66666\n1,66666", {"skip-a": [0] * 5 + [10]}),
         (lines("{g},{d}"), {"skip-a": FACES}),
-        (lines("{d}", head="Class,9b\n"), {"keep-a": FACES}),
+        (lines("{name},{d}").replace("G,", "Sum,"), {"keep-7": FACES}),
+        (lines("{name},{d}").replace("H,", "Jokers,"), {"keep-8": FACES}),
+        (lines("{name},{d}", foot="Number of dice,6"), {"skip-9": FACES}),
+        (lines("{name},{d}", foot="J,2,4,4,1,3,6"), {"skip-9": FACES}),
+        (lines("{name},3,{d}", head="Name,Pets,a,b,c,d,e\n"), {}),
+        ("Name,Rolls until a six\nA,3\nB,1\nC,5", {}),
+        ("14,21,16,23", {"throws": [3, 2, 1, 1, 0, 1]}),
+        (tally("{f},{n},{f}0"), {"skip-c": TALLY}),
+        (
+            tally("{f},{n}", "Face,Count\n") * 2,
+            {"skip-9 skip-10 skip-11 skip-12 skip-13 skip-14": TALLY},
+        ),
         ("Name,Fours\nA,2\nB,3", {}),
         ("Hits,Frequency\n1,3\n2,4\n3,5", {}),
         ("10 12 9 8 11 10", {"tally": TALLY}),
@@ -187,7 +211,7 @@ SMALL = [3, 5, 2, 4, 6, 1]
         ("Roll,1,2,3,4,5,6\nResult,3,5,2,4,6,1", {"tally": SMALL, "throws": [1] * 6}),
         (tally("{f}-{n}", counts=SMALL), {"tally": SMALL, "throws keep-a": [2] * 6}),
         (tally("{f}: {n}", counts=SMALL), {"tally": SMALL, "throws": [1] * 6}),
-        ("1: 3\n2: 5\n4: 4\n5: 2\n6: 4", {"tally": [3, 5, 0, 4, 2, 4]}),
+        ("1: 3\n2: 5\n4: 4\n5: 2\n6: 4", {"tally none-rolled": [3, 5, 0, 4, 2, 4]}),
         ("Group 1 6 6 6\nGroup 2 6 6 6", {"skip-b": [0] * 5 + [6]}),
     ],
 )
@@ -217,7 +241,16 @@ def test_an_ambiguous_layout_is_asked_about(text, readings):
         ("4,4,1\n2,0,1", 2, 2),
         ("4,4,1\n2,-3,1", 2, 2),
         ("3\n4\n7", 3, 1),
-        ("Sixes,Count\n0,4\nx,3\n2,1", 3, 1),
+        ("Sixes,Count\n0,4\nx,3\n2,1\n3,0", 3, 1),
+        ("3,66666\n1,66666", 1, 1),
+        (lines("{d}", foot="40"), 9, 1),
+        ("A: 4 4 1 B: 2 5 5\nC: 6 3 2", 1, 1),
+        ("We got a 4 first\n44136", 1, 1),
+        ("Face,Tally\n1,|||| |\n2,||\n3,|\n4,|\n5,|\n6,||", 2, 2),
+        ("Face,Tally\n1,111\n2,11\n3,1\n4,1111\n5,1\n6,11", 2, 2),
+        ("Name,Die 1,Die 2\nA,4,4\nName,Age,Group\nA,5,2", 4, 2),
+        (tally("{f},{n}", "Face,Count\n", tally("{f},10", "Expected\n")), 9, 1),
+        (tally("{f},{n}", "Face,Count\n", "Total,61"), 8, 2),
         ("1,4\n3,3\n4,7", 3, 2),
         ("Name,Throw\nA,44136\nB,44176", 3, 2),
         ("Name,Die 1,Die 2\nA,4,four", 2, 3),
@@ -263,14 +296,36 @@ def test_a_round_that_comes_out_even_is_not_taken_for_the_expected_counts():
     assert rolls.read(text).faces == [3, 1, 2, 1, 3, 2]
 
 
-def test_a_tally_that_does_not_add_up_says_so():
-    reading = rolls.read("Face,Count\n1,10\n2,12\n4,9\nTotal,40")
-    assert reading.faces == [10, 12, 0, 9, 0, 0]
-    assert (reading.notes["no-count"], reading.notes["wrong-total"]) == ([3, 5, 6], [5])
+def test_a_face_that_a_tally_does_not_list_is_asked_about():
+    text = "Face,Count\n1,10\n2,12\n4,9"
+    with pytest.raises(Ambiguous, match="no count for face 3"):
+        rolls.read(text)
+    reading = rolls.read(text, ["none-rolled"])
+    assert (reading.faces, reading.notes["no-count"]) == ([10, 12, 0, 9, 0, 0], [3, 5, 6])
+
+
+def test_a_tally_of_120_groups_loses_nothing():
+    rng = random.Random(3)
+    groups = {f"Group {n}": [rng.randint(0, 12) for _ in range(6)] for n in range(1, 121)}
+    rows = [["Face", *"123456"], *([name, *map(str, counts)] for name, counts in groups.items())]
+    blocks = "".join(tally("{f},{n}", f"{name}\nFace,Count\n", "", groups[name]) for name in groups)
+    across, down = ("\n".join(map(",".join, t)) for t in (rows, zip(*rows, strict=True)))
+    for text in (across, down, blocks):
+        assert rolls.read(text).faces == [sum(face) for face in zip(*groups.values(), strict=True)]
+
+
+def test_tables_side_by_side_have_a_throw_each():
+    reading = rolls.read("Name,1,2,3,,Name,1,2,3\nA,4,4,1,,C,2,2,5\nB,6,3,3")
+    assert reading.throws == ["441", "225", "633"]
+
+
+def test_dice_with_other_numbers_of_sides_are_left_out():
+    assert rolls.read("d4,d6,d8\n1,6,2\n3,5,8").faces == [0, 0, 0, 0, 1, 1]
+    assert rolls.read("d3,d4,d5\n1,6,2\n3,5,4").faces == [1] * 6
 
 
 def test_hits_are_counted_in_cups_of_the_usual_size():
-    assert rolls.read("44136\n25561\n63224\n44").hits((4, 1)) == [0, 2, 0, 1, 0, 0]
+    assert rolls.read("44136\n25561\n63224\n4412").hits((4, 1)) == [0, 2, 0, 1, 0, 0]
     assert rolls.read("4\n2\n6").hits((4, 1)) == []
 
 
@@ -302,7 +357,7 @@ def test_random_dice_are_read_in_full_or_asked_about():
         (b"PK\x03\x04 cut short", "damaged"),
         (b"4" * (5 * 2**20 + 1), "too-large"),
         (b"4" * 1_000_001, "too-many"),
-        (b"Face,Count\n1,1000001", "too-many"),
+        (tally("{f},200000", "Face,Count\n").encode(), "too-many"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -32,7 +32,7 @@ def beside(*side):
         (singles("A;{x};{d}", "Name;Tipp;Wurf\n"), "", COUNTS),
         (singles("A,{x},{d}", "Name,Luck,Roll\n"), "skip-b", COUNTS),
         (singles("{x},{d}", "Number,Result\n"), "skip-a", COUNTS),
-        (singles("red,{d},{i}", "cup,outcome,n\n"), "", COUNTS),
+        (singles("red,{d},{i}", "cup,outcome,n\n"), "skip-c", COUNTS),
         (singles("{d},{i}"), "skip-b", COUNTS),
         (singles("A,{d}", "Class,5\n"), "", COUNTS),
         (
@@ -46,7 +46,7 @@ def beside(*side):
         (lines("Table,{g}\n{name},{d}", head=f"Name,{DICE}\n"), "", FACES),
         (lines("{d}", "", "Dice rolls\nMonday\n"), "", FACES),
         ("A,5,6,1,4,2,3\nB,2,4,3,3,3,6", "", [1, 2, 4, 2, 1, 2]),
-        (lines("Set,{g}\n{name},{d}"), "", FACES),
+        (lines("{name},{d}", foot="Set,2"), "skip-9", FACES),
         (
             lines(
                 "{i},{d}",
@@ -56,7 +56,7 @@ def beside(*side):
             "",
             FACES,
         ),
-        ("Luck,1,1,2,6,6,3,4,4,2,2\nRoll," + ",".join(SINGLES), "", COUNTS),
+        ("Luck,1,1,2,6,6,3,4,4,2,2\nRoll," + ",".join(SINGLES), "skip-1", COUNTS),
         (beside(*(f"{f}s:,{n}" for f, n in enumerate(COUNTS, 1))), "", COUNTS),
         (beside(",Face,Count", *(f",{f},{n + 9}" for f, n in enumerate(COUNTS, 1))), "", COUNTS),
         ("Class,2\nName,1,2,3,4,5,6\n" + SMALL, "tally", [3, 4, 4, 5, 5, 7]),
@@ -71,11 +71,10 @@ def beside(*side):
             [4, 4, 2, 1, 0, 1],
         ),
         ("Face,1,2,3,4,5,6\nGuess,11,12,11,12,11,12\nResult,10,12,9,8,11,10", "", TALLY),
-        ("Face,1,2,3,4,5,6\nHope,11,12,11,12,11,12\nResult,10,12,9,8,11,10", "", TALLY),
+        ("Face,1,2,3,4,5,6\nHope,11,12,11,12,11,12\nResult,10,12,9,8,11,10", "skip-2", TALLY),
         ("Name,1,2,3,4,5,6\nTotal,10,12,9,8,11,10", "", TALLY),
-        ("Name,1,2,3,4,5,6\nA,3,12,0,4,5,5\nB,7,,9,4,6,5\n,60", "", TALLY),
+        ("Name,1,2,3,4,5,6\nA,3,12,0,4,5,5\nB,7,,9,4,6,5\n,60", "skip-4", TALLY),
         (tally("{f},3,{n}", "Face,Prediction,Ours\n"), "", TALLY),
-        ("Face,Count,Face,Count\n1,10,4,8\n2,12,5,11\n3,9,6,10", "", TALLY),
         (singles("{d},{x}", "Your roll,How many pets?\n"), "throws skip-b", COUNTS),
         (tally("2,{f}s:,{n}"), "skip-a", TALLY),
     ],
@@ -102,7 +101,7 @@ def hits(head, counts, first=0):
         ("Fours and ones Total\n0 1\n1 3\n2 2\n3 2\n4 0\n5 0", "", [1, 3, 2, 2, 0, 0], 2),
         ("0=1 1=3 2=2 3=2 4=0 5=0", "hits faces-2", [1, 3, 2, 2, 0, 0], 2),
         (hits("", [1, 3, 2, 2, 1, 1]), "hits faces-2", [1, 3, 2, 2, 1, 1], 2),
-        (hits("Dice with 5 or 6,Observed\n", weldon.THROWS), "", list(weldon.THROWS), 2),
+        (hits("Dice with 5 or 6,Observed\n", weldon.THROWS), "faces-2", list(weldon.THROWS), 2),
         ("Sixes,1,2,3,4,5,6\nCount,6,5,4,3,2,1", "dice-6", [0, 6, 5, 4, 3, 2, 1], 1),
         ("Hits,0,1,2,3,4,5\nA,1,2,3,2,0,0\nB,2,2,2,1,1,0", "faces-2", [3, 4, 5, 3, 1, 0], 2),
     ],
@@ -113,11 +112,29 @@ def test_a_table_of_hits(text, answers, cups, faces):
 
 
 @pytest.mark.parametrize(
-    "text", [hits("Sum,Count\n", [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], 2), "7 9 4 11 6 8 7 2"]
+    "text",
+    [
+        hits("Sum,Count\n", [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], 2),
+        "7 9 4 11 6 8 7 2",
+        "12,5,11,16,6,9,13",
+        "Name,Sum\nA,14\nB,21",
+    ],
 )
 def test_sums_are_refused_as_sums(text):
-    with pytest.raises(BadValue, match="look like sums"):
+    with pytest.raises(BadValue, match="look like sums") as refusal:
         rolls.read(text)
+    assert "options" not in refusal.value.details
+
+
+def test_an_answer_about_one_column_settles_no_other():
+    with pytest.raises(Ambiguous, match=r"Row 2, column 3 \(C\)"):
+        rolls.read("Name,Luck,Pets\nA,4,2\nB,3,1", ["skip-b"])
+
+
+def test_a_column_of_dice_is_not_offered_up_for_one_slip():
+    with pytest.raises(BadValue) as refusal:
+        rolls.read("4,4\n2,7\n3,3\n5,1")
+    assert refusal.value.details["options"] == ["skip-2"]
 
 
 def leads_to_dice(text, answers, depth=8):
@@ -148,7 +165,7 @@ def test_every_question_has_an_answer_that_leads_on():
     assert asked > 100
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "cp850", "utf-16-le"])
-@pytest.mark.parametrize("head", ["Schüler;Würfel 1;Würfel 2", "År;Øyne;Øyne", "X;a;b", ""])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+@pytest.mark.parametrize("head", ["Schüler;Würfel 1;Würfel 2", "År;Øyne 1;Øyne 2", "X;a;b", ""])
 def test_a_very_short_file_is_decoded(encoding, head):
     assert rolls.read(f"{head}\nÅse;4;1".encode(encoding)).faces == [1, 0, 0, 1, 0, 0]

@@ -98,11 +98,38 @@ def test_a_reload_keeps_what_was_typed_but_not_yet_shown():
     assert "10 dice" in again.click("Show the rolls").text
 
 
-def test_a_slip_costs_neither_the_text_nor_the_last_result():
+def test_a_slip_keeps_the_text_and_gives_no_verdict():
     screen = showing(CLASS).set("typed", CLASS + "D,44176").click("Show the rolls")
     assert "Row 5, column 2" in screen.at("[role=alert]")
-    assert "44176" in screen.at("textarea") and len(screen.figures) == 2
-    assert "earlier rolls" in screen.text and not screen.soup.select(".pe-good")
+    for each in (screen, screen.reloaded(fresh())):
+        assert "44176" in each.at("textarea") and "Row 5, column 2" in each.text
+        assert not each.figures and "fair" not in each.text and "15 dice" not in each.text
+        assert "15 dice" in each.click("Leave out row 5").text
+
+
+@pytest.mark.parametrize("reload", [False, True])
+@pytest.mark.parametrize(
+    ("corrected", "dice"),
+    [
+        ("A,4,5,1\nB,2,5,5\nC,6,3,2", "451632"),
+        ("A,4,4,1\nB,2,5,6\nC,6,3,2", "441632"),
+        ("Z,1,1,1\nA,4,4,1\nB,2,5,6\nC,6,3,2", "111441632"),
+        ("B,2,5,5\nC,6,3,3", "633"),
+        ("A,4,4,1\nC,6,3,2", "441632"),
+        ("P,1,1,6\nQ,3,3,3\nR,5,4,4", "116333544"),
+    ],
+)
+def test_a_row_that_was_tapped_out_stays_out_when_the_box_is_corrected(corrected, dice, reload):
+    screen = showing("A,4,4,1\nB,2,5,5\nC,6,3,2").click("Count row 2").set("typed", corrected)
+    screen = screen.reloaded(fresh()) if reload else screen
+    assert lit(screen.click("Show the rolls")) == list(dice)
+
+
+def test_a_late_tap_does_not_reach_the_next_table():
+    screen = showing("4,4,1\n2,5,5")
+    late = screen.soup.select_one("[aria-label='Count row 2']")
+    screen.set("typed", "6,6,2\n3,1,1").click("Show the rolls").press(late)
+    assert lit(screen) == list("662311")
 
 
 def test_an_upload_is_asked_about():
@@ -130,7 +157,7 @@ def test_the_template_is_read_once_it_is_filled_in(lang):
     assert rolls.read(empty + line).faces == [1, 1, 1, 1, 1, 0]
 
 
-@pytest.mark.parametrize(("version", "text"), [(1, CLASS), (2, HITS)])
+@pytest.mark.parametrize(("version", "text"), [(1, CLASS), (2, HITS), (3, CLASS)])
 def test_stored_rolls_open(version, text):
     sample = Path(__file__).parents[1] / "samples" / f"class-rolls-{version}.json"
     screen = fresh()
@@ -141,12 +168,12 @@ def test_stored_rolls_open(version, text):
 def test_a_refusal_offers_the_layout_that_gets_past_it(tmp_path, capsys):
     text = "4,4,1\n2,7,6\n3,3,5\nx,1,1"
     code, _, error = run(tmp_path, capsys, text)
-    assert code == 2 and "--layout skip-2,skip-4 (Leave out rows 2 and 4)" in error
+    assert code == 2 and "--layout skip-2 (Leave out row 2)" in error
     _, out, _ = run(tmp_path, capsys, text, "--layout", "skip-2,skip-4", "--json")
     assert json.loads(out)["faces"] == [1, 0, 2, 2, 1, 0]
     screen = showing(text)
     assert screen.at(".pe-doubt") == "7"
-    assert lit(screen.click("Leave out rows 2 and 4")) == list("441335")
+    assert lit(screen.click("Leave out row 2").click("Leave out row 4")) == list("441335")
 
 
 def test_a_tap_takes_a_row_or_a_column_in_or_out():
@@ -162,7 +189,7 @@ def test_a_tap_takes_a_row_or_a_column_in_or_out():
 
 
 def test_a_long_file_shows_a_window_that_finds_the_slip():
-    screen = uploading(fresh(), "4,2\n" * 5_000 + "4,9\n" + "1,2\n" * 5_000)
+    screen = uploading(fresh(), "4,3\n1,2\n" * 2_500 + "4,9\n" + "4,3\n1,2\n" * 2_500)
     assert screen.at(".pe-doubt") == "9" and len(screen.activity.html()) < 10_000
     assert lit(screen.click("Leave out row 5001").click("Last rows")) == ["1", "2"]
 
@@ -185,7 +212,9 @@ def test_an_upload_leaves_the_box_alone_and_says_so():
 
 
 @pytest.mark.parametrize("lang", languages())
-@pytest.mark.parametrize("text", [CLASS, tally(3, 5, 2, 4, 9, 0), HITS, "44136\n12", "1234561" * 9])
+@pytest.mark.parametrize(
+    "text", [CLASS, tally(3, 5, 2, 4, 9, 0), HITS, "44136\n1255", "1234561" * 9]
+)
 def test_the_download_reads_back_and_has_no_names(lang, text):
     activity = uploading(Screen(ClassRolls(language(lang))), text).activity
     activity.handle({"do": "save"})

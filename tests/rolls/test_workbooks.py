@@ -63,7 +63,7 @@ def test_a_throw_that_the_spreadsheet_turned_into_a_date_is_refused():
 
 def test_a_formula_counts_by_its_result():
     content = workbook([[4, 4, "=RANDBETWEEN(1,6)"], [1, 2, 3]])
-    assert "Row 1, column 3 (C): the formula" in refusal(content)
+    assert "Row 1, column 3 (C): The formula" in refusal(content)
     assert rolls.read(edited(content, b"<v />", b"<v>6</v>")).faces == [1, 1, 1, 2, 0, 1]
 
 

@@ -17,7 +17,7 @@ from perudo_edu.text import rolls as words
 
 _ANSWERS = (
     *("tally", "throws", "header", "no-header", "keep-A", "skip-A", "keep-1", "skip-1"),
-    *("sheet-1", "all-sheets", "hits", "dice-5", "faces-1"),
+    *("sheet-1", "all-sheets", "hits", "dice-5", "faces-1", "none-rolled"),
 )
 _COUNTING = PERUDO.counting_faces(4, False)
 
