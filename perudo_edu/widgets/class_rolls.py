@@ -133,6 +133,7 @@ class ClassRolls(Activity):
             table = words.plain_table(self.t, kept)
             tally = "\n".join("\t".join(map(str, cells)) for cells in table)
             self.typed, self.source = "\n".join(kept.throws) or tally, ""
+            self.tables += 1  # its rows are not those of the upload
             said = {f"dice-{len(kept.cups) - 1}", f"faces-{kept.hit_faces}"}
             self.answers = sorted(said) if kept.cups else []
         text = self.typed if self.source in ("", without_names(self.typed)) else self.source

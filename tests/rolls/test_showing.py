@@ -132,6 +132,12 @@ def test_a_late_tap_does_not_reach_the_next_table():
     assert lit(screen) == list("662311")
 
 
+def test_a_tap_on_an_upload_does_not_reach_the_rows_that_a_reload_shows():
+    screen = uploading(fresh(), CLASS)
+    late = screen.soup.select_one("[aria-label='Count row 2']")
+    assert lit(screen.reloaded(fresh()).press(late)) == ["44136", "25561", "63224"]
+
+
 def test_an_upload_is_asked_about():
     screen = uploading(fresh(), UNCLEAR)
     assert not screen.figures
