@@ -13,6 +13,7 @@ from perudo_edu.errors import BadValue
 from perudo_edu.rolls import plain, sheet, tally, throws, workbook
 from perudo_edu.rolls.cells import Line
 from perudo_edu.rolls.result import MAX_BYTES, MAX_DICE, Rolls, choose
+from perudo_edu.rolls.table import check_words
 
 #: The title and the filled rows of each sheet that has any, by its number.
 Sheets = dict[int, tuple[str, list[Line]]]
@@ -47,6 +48,9 @@ def count(sheets: Sheets, answers: Collection[str]) -> Rolls:
     used = in_use(sheets, answers)
     titles = {f"sheet-{number}": sheets[number][0] for number in used}
     if not used:
+        for _, rows in sheets.values():
+            for row in rows:
+                check_words(row)
         raise BadValue("rolls.no-dice")
     if len(used) == 1:
         rolls = _sheet(sheets, used[0], answers)

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 from perudo_edu.rolls.headings import role
@@ -13,15 +14,19 @@ from perudo_edu.rolls.headings import role
 _TIDY = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]) | {
     ord(symbol): f" {face} " for face, symbol in enumerate("⚀⚁⚂⚃⚄⚅", start=1)
 }
+_ALREADY_TIDY = re.compile(r"[A-Za-z0-9]++(?:[,:]?+ [A-Za-z0-9]++)*+")
+#: "Pupil 17" has the role of "Pupil 00", which is worked out only once.
+_SERIAL = re.compile(r"\d\d+")
 _PLAIN = re.compile(r"\+?([0-9]+)(?:[.,]0{1,2}|[.,]0{4,})?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:[., '’][0-9]{3}){1,5})(?:[.,]0{1,2})?")
 _SPACED = re.compile(r"[1-6](?:(?: ?[-–,;/|+.] ?| )[1-6])++,?")
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[Ee]\+0?[0-9]")
-_DECIMAL = re.compile(r"[0-9][.,][0-9]")
+_DECIMAL_OR_FRACTION = re.compile(r"[0-9][.,/][0-9]")
 _STROKES = re.compile(r"[Il卌 ]+|[|卌 ]+|[/卌 ]+")
 #: Four strokes and a gap may stand for a bundle of five.
 _BUNDLE = re.compile(r"(?<!\S)[Il|/]{4} ")
 _NUMERAL = re.compile(r"[-−+]?[0-9]++(?:[.,][0-9]+)?|[0-9](?:[-,;/ ]++[0-9]\b)++")
+_LONGEST_COUNT = 25
 
 
 class Line(NamedTuple):
@@ -40,7 +45,9 @@ class Line(NamedTuple):
     def row(cls, number: int, cells: dict[int, str]) -> Self:
         """Its heading is its first cell, unless that is a number."""
         first = next(iter(cells.values()))
-        return cls(number, cells) if is_number(first) else cls(number, cells, first, role(first))
+        if is_number(first):
+            return cls(number, cells)
+        return cls(number, cells, first, role(_SERIAL.sub("00", first)))
 
     @classmethod
     def column(cls, number: int, cells: dict[int, str], heading: str) -> Self:
@@ -54,6 +61,10 @@ class Line(NamedTuple):
     def numbers(self) -> list[int]:
         return [count(text) or 0 for text in self.cells.values() if is_number(text)]
 
+    def top(self) -> list[str]:
+        """Enough cells to tell what kind of line it is. If it counts, every cell is checked."""
+        return list(islice(self.cells.values(), 200))
+
     def cell(self, at: int = 0) -> dict[str, Any]:
         """The row, column and value of the cell ``at``, or else of the first number."""
         at = at or next((at for at in self.cells if is_number(self.cells[at])), min(self.cells))
@@ -61,12 +72,13 @@ class Line(NamedTuple):
         return {"row": row, "column": column, "value": self.cells.get(at, "")}
 
 
+@lru_cache(maxsize=100)
 def tidy(text: str) -> str:
     """Without padding, invisible characters, an exponent, or marks that force a cell to be text.
 
     A cell of dashes is empty.
     """
-    if text.isascii() and text.isalnum():
+    if (text.isascii() and text.isalnum()) or _ALREADY_TIDY.fullmatch(text):
         return text
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_TIDY).split())
     if _SCIENTIFIC.fullmatch(text):
@@ -77,20 +89,25 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=1_000)
 def count(text: str) -> int | None:
     """12, also when written 12.0; 1234, also when written 1,234 or 1.234; or tally marks."""
+    if text.isascii() and text.isdigit() and len(text) < _LONGEST_COUNT:
+        return int(text)
     if _STROKES.fullmatch(text) and not _BUNDLE.search(text):
         return len(text.replace(" ", "").replace("卌", "|||||"))
-    found = len(text) < 25 and (_PLAIN.fullmatch(text) or _GROUPED.fullmatch(text))
+    found = len(text) < _LONGEST_COUNT and (_PLAIN.fullmatch(text) or _GROUPED.fullmatch(text))
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
+@lru_cache(maxsize=1_000)
 def dice(text: str) -> str | None:
     """The digits of a die or a throw: 4, 4.0, 44136, 44,136, 4 4 1 3 6 or [4, 4, 1, 3, 6]."""
     if not text.strip("123456"):
         return text
+    if text[0].isalpha():
+        return None
     text = text.strip("[](){} ")
     if found := _PLAIN.fullmatch(text):
         digits = found[1]
-    elif _SPACED.fullmatch(text) and not _DECIMAL.fullmatch(text):
+    elif _SPACED.fullmatch(text) and not _DECIMAL_OR_FRACTION.fullmatch(text):
         digits = re.sub(r"\D", "", text)
     elif (found := _GROUPED.fullmatch(text)) and len(found[1]) > len("3.456"):
         digits = re.sub(r"\D", "", found[1])
@@ -102,9 +119,11 @@ def dice(text: str) -> str | None:
 @lru_cache(maxsize=1_000)
 def is_number(text: str) -> bool:
     """Whether it was meant as dice or as a count, rightly or not."""
+    if text.isdigit():
+        return True
     if text[-1].isalpha() or text[0].isalpha():
         return bool(_STROKES.fullmatch(text))
-    return text.isdigit() or bool(_NUMERAL.fullmatch(text) or dice(text) or count(text))
+    return bool(_NUMERAL.fullmatch(text) or dice(text) or count(text))
 
 
 def is_run(numbers: Sequence[int | None]) -> bool:

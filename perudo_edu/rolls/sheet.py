@@ -27,18 +27,19 @@ def table(rows: list[Line], answers: Collection[str]) -> Table:
 
 def _is_header(row: Line) -> bool:
     """By its words: two known headings, or one and then the numbers 1, 2, 3 and so on."""
-    texts = list(row.cells.values())
+    texts = row.cells.values()
     if not any(map(is_number, texts)):
         return sum(bool(role(text)) for text in texts) > 1
-    if row.role not in ("label", *_KEY_ROLES):
+    if row.role != "label" and row.role not in _KEY_ROLES:
         return False
-    numbers = row.numbers()
-    numbers = numbers[: len(numbers) // texts.count(row.heading)]  # tables may stand side by side
+    numbers, side_by_side = row.numbers(), list(texts).count(row.heading)
+    numbers = numbers[: len(numbers) // side_by_side]
     return is_run(numbers) or sorted(numbers) == list(FACES)
 
 
 def _lists_faces(rows: list[Line], column: int) -> bool:
-    faces = (face(row.cells[column]) for row in rows if column in row.cells)
+    texts = (row.cells[column] for row in rows if column in row.cells)
+    faces = (face(dice(text) or text) for text in texts)
     return list(filter(None, faces)) == list(FACES)
 
 
@@ -66,24 +67,25 @@ def _captions(rows: list[Line]) -> list[Line]:
     start = next((row.number for row in rows if row.numbers()), 0)
     words, settings = [], []
     for row in rows:
-        if len(row.cells) > 2 or not row.heading or face(row.heading) or row.role in NOT_ROLLED:
+        most = 2 if row.number < header or row.role == "label" else 1
+        if len(row.cells) > most or not row.heading or face(row.heading) or row.role in NOT_ROLLED:
             continue
         value = row.cells[max(row.cells)]
         if len(row.cells) == 1 and row.number > start and not hidden_dice(value):
             words.append(row)
         elif len(row.cells) == 2 and value[0].isdigit() and len(dice(value) or "") < 4:
-            settings += [row] if row.number < header or row.role == "label" else []
+            settings.append(row)
     stray = len(words) == 1 and words[0].heading.isalpha()
     return (words if not stray else []) + (settings if 2 * len(settings) <= len(rows) else [])
 
 
 def _take_head(table: Table) -> None:
-    """The rows above the first number are titles, but for a header that is as wide as a table."""
+    """The rows above the first number are titles, but for a header."""
     start = next((at for at, row in enumerate(table.rows) if row.numbers() or row.kept), None)
     if start is None:
         raise BadValue("rolls.no-dice")
     head, (first, *rest) = table.rows[:start], table.rows[start : start + 4]
-    wide = [row for row in head if len(row.cells) >= min(len(first.cells), 2)]
+    wide = [row for row in head if len(row.cells) > 1 or max(first.cells) in row.cells]
     table.header = max(wide[::-1], key=_is_header, default=table.header)
     check_words(table.header, shortest=min(len(table.header.cells), 2))  # as in “Set 1”, “Set 2”
     unheaded = rest and first.cells.keys() - table.header.cells.keys() and not first.kept
@@ -115,15 +117,13 @@ def _cut_off_second_table(table: Table) -> None:
     shape = list(map(stem, table.header.cells.values()))
     rows, again = table.rows, []
     for at, (row, below) in enumerate(pairwise(rows[1:]), start=1):
-        heads = row.heading != below.heading and _is_header(row)
+        heads = row.heading not in ("", below.heading) and _is_header(row)
         if heads and list(map(stem, row.cells.values())) == shape:
             again.append(row)
         elif _is_a_tally(rows, at, heads):
             table.leave_out("second-table", rows[at:])
             break
-        elif heads or (
-            len(row.cells) == 1 and row.role in NOT_ROLLED
-        ):  # a title such as "Expected"
+        elif heads or (len(row.cells) == 1 and row.role in NOT_ROLLED):  # such as "Expected"
             options = [",".join(f"skip-{other.number}" for other in rows[at : at + 500])]
             raise BadValue("rolls.second-table", options=options, **below.cell())
     table.leave_out("header", again)
@@ -140,6 +140,15 @@ def _is_a_tally(rows: list[Line], at: int, headed: bool) -> bool:
     return _lists_faces(rows[at:], column) and not _lists_faces(rows[:6], column)
 
 
+def _may_be_a_pupil(row: Line) -> bool:
+    """Whether a row named like a total has an unknown word in its name, or holds only dice."""
+    digits = [dice(cell) or "" for cell in row.cells.values() if is_number(cell)]
+    if digits and "unknown" in kinds(row.heading):
+        return True
+    thrown = {0, 2, 3}.isdisjoint(map(len, digits)) and len("".join(digits)) > 2
+    return thrown and row.role in ("total", "derived")
+
+
 def _not_rolled(table: Table) -> list[Line]:
     """Totals, guesses and examples. A row that may be a pupil's is asked about."""
     texts = {text for row in table.rows for text in row.cells.values() if text != row.heading}
@@ -149,13 +158,11 @@ def _not_rolled(table: Table) -> list[Line]:
     doubtful: list[Line] = []
     for row in table.rows:
         if row.role in NOT_ROLLED:
-            digits = [dice(cell) or "" for cell in row.cells.values() if is_number(cell)]
-            thrown = {0, 2, 3}.isdisjoint(map(len, digits)) and len("".join(digits)) > 2
-            a_name = thrown and row.role in ("total", "derived") and row not in adding_up
-            (doubtful if a_name or (digits and "unknown" in kinds(row.heading)) else out).append(
-                row
-            )
-        elif not remarks.isdisjoint(row.cells.values()):
+            if _may_be_a_pupil(row) and row not in adding_up:
+                doubtful.append(row)
+            else:
+                out.append(row)
+        elif remarks and not remarks.isdisjoint(row.cells.values()):
             doubtful.append(row)
     table.ask("row", doubtful)
     if len(out) == len(table.rows) and table.header.numbers():  # a tally of the totals alone

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
-from itertools import islice
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls.cells import Line, count, dice, is_number
@@ -52,7 +51,7 @@ class Table:
         """Not so a column of words, or one of guesses or averages."""
         if line.role in NOT_ROLLED and line.role != "total":
             return False
-        top = list(islice(line.cells.values(), 1_000))
+        top = line.top()
         numbers = sum(bool(is_number(text) or face(text)) for text in top)
         if line.role == "die" or 2 * numbers >= len(top):
             return True
@@ -74,18 +73,22 @@ class Table:
             ]
             raise Ambiguous(f"rolls.{question}", options=options, **lines[0].cell())
 
+    def with_skipped(self, lines: list[Line]) -> list[Line]:
+        """And the columns of numbers that the user left out, since that settles no other."""
+        skipped = [line for line in self.all_columns if self._skipped(line) and line.numbers()]
+        return sorted(lines + skipped, key=lambda line: line.number)
+
     def check_headings(
         self, question: str, lines: list[Line], roles: Sequence[str], odd: Callable[[Line], bool]
     ) -> None:
         """Lines count if their heading has the best of ``roles``, or else if they are one series.
 
-        The others are asked about, as are those that are ``odd`` or share their heading. To leave
-        out one column settles no other.
+        The others are asked about, as are those that are ``odd`` or share their heading.
         """
-        rivals = lines + [n for n in self.all_columns if self._skipped(n) and n.numbers()]
+        rivals = self.with_skipped(lines)
         best = next((name for name in roles if any(line.role == name for line in lines)), None)
         named = [line for line in rivals if line.role == best]
-        if best != "die" and len({stem(line.heading) for line in named}) > 1:
+        if best != "die" and len({stem(line.heading) for line in (named if best else rivals)}) > 1:
             named = []
         headings = Counter(line.heading for line in named if line.heading)
         tables = max(list(self.header.cells.values()).count(self.header.heading), 1)
@@ -118,10 +121,12 @@ class Table:
 
 def check_words(line: Line, shortest: int = 1) -> None:
     """Titles, names and remarks are left out only if no dice can be hiding in them."""
-    for at, text in line.cells.items():
-        known = role(text) if line.is_row else line.role not in (None, *DICE)
+    headed = not line.is_row and line.role not in (None, *DICE)
+    for text in dict.fromkeys(line.cells.values()):
+        known = headed or (line.is_row and role(text))
         hidden = dice(text) or ("" if known else hidden_dice(text))
         if len(hidden) >= shortest:
+            at = next(at for at in line.cells if line.cells[at] == text)
             cell = line.cell(at) | {"value": hidden}
             raise BadValue("rolls.among-words", options=[f"skip-{line.place}"], **cell)
 

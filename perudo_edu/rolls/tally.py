@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import pairwise
+from operator import add, le, sub
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls.cells import Line, count, dice, is_number
-from perudo_edu.rolls.headings import DICE, face, faces_named, role
+from perudo_edu.rolls.headings import DICE, face, faces_named, kinds, role
 from perudo_edu.rolls.result import MAX_CUP, Rolls, choose
 from perudo_edu.rolls.table import Table
 from perudo_edu.rules import FACES
@@ -40,9 +42,7 @@ def _candidates(table: Table) -> Iterator["Tally"]:
         yield Tally(table, down, [line for line in table.columns if line not in copies])
     only, *others = table.rows if len(table.rows) == 1 else table.columns or table.rows
     places = [at for at, text in only.cells.items() if is_number(text)]
-    if (
-        len(places) == 6 and not others and len(header.cells) < 2
-    ):  # bare counts, if they are no dice
+    if len(places) == 6 and not others and len(header.cells) < 2:  # counts with no key
         meant = only.role == "count" or "tally" in table.answers
         if meant or (6 < max(only.numbers()) < 1_000 and _asked(table, only, "tally")):
             key = dict(zip(places, "123456", strict=True))
@@ -54,7 +54,7 @@ def _asked(table: Table, line: Line, kind: str) -> bool:
 
 
 def _value(text: str) -> int | None:
-    return face(text) or count(text.rstrip(":.)"))
+    return count(text) if text.isdigit() else face(text) or count(text.rstrip(":.)"))
 
 
 def _is_worded(key: Line) -> bool:
@@ -93,8 +93,7 @@ class Tally:
             return False
         counts = [count(text) or 0 for text in self.texts]
         pairs = sizes[2] == len(counts) and max(counts) - min(counts) > 20  # two dice in a cell
-        share = 6 if self.key.is_row or len(self.lines) == 1 else 3
-        if sizes[0] + sizes[2] > max(1, len(counts) / share) and not pairs:
+        if sizes[0] + sizes[2] > max(1, len(counts) / 6) and not pairs:
             if not self.beside_dice and self.key.role != "throw":
                 return True
         elif self.beside_dice and not self.key.is_row:
@@ -120,6 +119,9 @@ class Tally:
         sixes = (values[at : at + 6] for at in range(0, len(values), 6))
         in_order = all(six in (list(FACES), list(FACES)[::-1]) for six in sixes)
         distinct = 2 < len(set(values)) == len(values) < 8
+        unknown = not key.is_row and len(key.heading) > 2 and "unknown" in kinds(key.heading)
+        if unknown and self.named and (in_order or distinct):  # such as "Throws until a six"
+            choose(self.table.answers, "faces-or-not", ["tally"], **key.cell())
         headed = self.named or _is_worded(key) or (key.role == "face" and len(values) > 4)
         if (headed and (in_order or distinct)) or (self.named and key.role == "face"):
             return True
@@ -177,11 +179,27 @@ class Tally:
             unlike = sum(counts) != sum(first) or (counts == first and line is not self.lines[0])
             return min(counts) == max(counts) > 1 or (nameless and unlike)
 
+        table.ask("counted-twice", self._overlapping())
         if key.is_row and key.role not in DICE and not self.named:
             table.ask("row", list(filter(odd, self.lines)))
         elif len(self.lines) > 1:
             question = "row" if key.is_row else "column-of-counts"
             table.check_headings(question, self.lines, ("count", "result", "die"), odd)
+
+    def _overlapping(self) -> list[Line]:
+        """Running totals but for the last, or lines that add up those just before them."""
+        lines = [line for line in self.lines if any(self._counts(line))]
+        counts = list(map(self._counts, lines))
+        if all(a != b and all(map(le, a, b)) for a, b in pairwise(counts)):
+            return lines[:-1]
+        subtotals, so_far = [], (0,) * len(self.key.cells)
+        earlier: set[tuple[int, ...]] = set()
+        for line, own, before in zip(lines, counts, [None, *counts], strict=False):
+            if own != before and tuple(map(sub, so_far, own)) in earlier:
+                subtotals.append(line)
+            earlier.add(so_far)
+            so_far = tuple(map(add, so_far, own))
+        return subtotals
 
     def _counted(self, allowed: Collection[int]) -> tuple[Counter[int], Rolls]:
         """The counts by the key's values, and a result that only says where they were."""

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 from perudo_edu.errors import BadValue
-from perudo_edu.rolls.cells import Line, count, dice
+from perudo_edu.rolls.cells import Line, count, dice, is_number
 from perudo_edu.rolls.headings import DICE, role
 from perudo_edu.rolls.result import Rolls, choose
 from perudo_edu.rolls.table import Table
+from perudo_edu.rules import FACES
 
 _OTHER_DIE = re.compile(r"[dwt] ?(4|8|10|12|20|100)", re.IGNORECASE)
 #: A number up to this may be the sum of some dice.
@@ -23,7 +24,7 @@ def read(table: Table) -> Rolls:
     table.ask("row", [row for row in unnamed + counting if row.numbers()])
     used = _dice_columns(table)
     columns = {line.number for line in used}
-    throws, packed = _throws(table, columns)
+    throws, packed = _throws(table, used)
     found = Rolls.of([throw for _, throw in throws])
     usual, headed = found.usual_size(), all(line.role == "die" for line in used)
     uneven = [(row, len(throw)) for row, throw in throws if len(throw) != usual]
@@ -42,26 +43,47 @@ def _dice_columns(table: Table) -> list[Line]:
         raise BadValue("rolls.sums")
     if len(able) > 2 and able[0].role in DICE and not any(line.heading for line in able[1:]):
         able[0] = able[0]._replace(heading="", role=None)  # one heading above all the dice
-    after_label = len(table.rows) > 1 and all(row.role in ("label", "throw") for row in table.rows)
+    strangers = _strangers(table, [n for n in table.with_skipped(able) if not n.heading])
 
     def odd(line: Line) -> bool:
         if line.role == "die" or line.heading.isdigit():
             return False
         if len(able) == 1 < len(table.header.cells) and line.role is None:  # no series, then
             return all(len(text) < 4 for text in line.cells.values())
-        if line is able[0]:
-            return _may_number_rows(line) or (
-                after_label and line.number == 2 < len(table.all_columns)
-            )
-        return len(line.cells) > 6 and _may_number_rows(line)
+        enough = line is able[0] or len(line.cells) > 6
+        return line.number in strangers or (enough and _may_number_rows(line))
 
     table.check_headings("column-of-dice", able, DICE, odd)
     return able
 
 
+def _strangers(table: Table, block: list[Line]) -> set[int]:
+    """Columns with no heading are dice only as one block of like cells, with no word of their own.
+
+    So these are in doubt: the 3 of ``Group 3 4 4 1``, and the 2 of ``4 4 1 2 hits``, of
+    ``4 4 1 = 2`` and of ``44136 2``.
+    """
+    if len(block) < 2:
+        return set()
+    first, last = block[0].number, block[-1].number
+    found = {line.number for at, line in enumerate(block) if line.number != first + at}
+    sizes = {line.number: min(len(dice(text) or text) for text in line.top()) for line in block}
+    if (longest := max(sizes.values())) > 2 and all(dice(line.top()[0]) for line in block):
+        found |= {number for number, size in sizes.items() if size < longest}
+    for line in table.all_columns:
+        words = [text.rpartition(" ")[2] for text in line.top()]
+        if len(words) < 2 or line.heading or any(map(is_number, words)):
+            continue
+        if line.number == first - 1 and all(role(word) in ("label", "throw") for word in words):
+            found.add(first)
+        if line.number == last + 1 and (len(set(words)) == 1 or role(words[0]) == "hits"):
+            found.add(last)
+    return found
+
+
 def _is_no_die(table: Table, line: Line) -> bool:
     """Whether a column of numbers is known not to hold six-sided dice."""
-    headings, texts = table.header.cells, line.cells.values()
+    headings, texts = table.header.cells, line.top()
     if line.role == "total" or all(text.endswith((":", ".", ")")) for text in texts):
         return True
     if sides := _OTHER_DIE.fullmatch(line.heading):  # but D4 after D3 is the fourth die
@@ -81,16 +103,16 @@ def _is_no_die(table: Table, line: Line) -> bool:
     )
     if beside_dice and (line.role or not like_dice):
         return True
-    numbers = line.numbers()
-    beyond_a_die = len(numbers) > 3 and not 0 < min(numbers) <= max(numbers) < 7
+    beyond_a_die = len(texts) > 3 and not set(map(count, texts)) <= set(FACES)
     return (line.role == "throw" or beyond_a_die) and _may_number_rows(line)
 
 
 def _may_number_rows(line: Line) -> bool:
     """Whether the numbers run as those of rows, pupils or groups do, and as dice seldom would."""
-    numbers = line.numbers()
+    texts = line.top()
+    numbers = [number for number in map(count, texts) if number is not None]
     steps = [after - before for before, after in pairwise(numbers)]
-    if not steps or None in map(count, line.cells.values()) or max(numbers) > 100 + len(numbers):
+    if not steps or len(numbers) < len(texts) or max(numbers) > 100 + len(line.cells):
         return False
     restarts = all(after in (before + 1, 1) for before, after in pairwise(numbers))
     if numbers[0] <= 1 and restarts and 2 * steps.count(1) >= len(steps):
@@ -106,26 +128,30 @@ def _side_by_side(table: Table, columns: set[int]) -> list[set[int]]:
     return [{c for c in columns if a <= c < b} for a, b in pairwise([0, *starts[1:], 2**63])]
 
 
-def _throws(table: Table, columns: set[int]) -> tuple[list[tuple[Line, str]], bool]:
+def _throws(table: Table, used: list[Line]) -> tuple[list[tuple[Line, str]], bool]:
     """Each throw with its row, and whether any is in one cell.
 
     The cells of a row are all single dice, or all whole throws. Any other cell is a stray.
     """
-    texts = Counter(row.cells[c] for row in table.rows for c in row.cells if c in columns)
+    texts = Counter(chain.from_iterable(line.cells.values() for line in used))
+    columns = {line.number for line in used}
     digits = {text: dice(text) or "" for text in texts}
     pairs = 2 * sum(texts[text] for text in texts if len(digits[text]) == 2) > texts.total()
     shortest = 2 if pairs else 3
+    lengths = set(map(len, digits.values()))
+    singles, all_whole = lengths <= {1}, min(lengths, default=0) >= shortest
     throws, strays = [], []
     for row, part in product(table.rows, _side_by_side(table, columns)):
-        found = {column: digits[text] for column, text in row.cells.items() if column in part}
-        sizes = list(map(len, found.values()))
-        if not pairs and set(sizes) == {1}:
-            throws.append((row, "".join(found.values())))
-            continue
-        whole = pairs or 2 * sum(size >= shortest for size in sizes) >= len(sizes)
-        fits = range(shortest, max(sizes, default=0) + 1) if whole else [1]
-        strays += [(row, column) for column in found if len(found[column]) not in fits]
-        throws += [(row, throw) for throw in found.values()]
+        found = [digits[text] for column, text in row.cells.items() if column in part]
+        if all_whole:
+            throws += [(row, throw) for throw in found]
+        elif found and not pairs and (singles or set(map(len, found)) == {1}):
+            throws.append((row, "".join(found)))
+        else:
+            sizes = {at: len(digits[text]) for at, text in row.cells.items() if at in part}
+            whole = pairs or 2 * sum(size >= shortest for size in sizes.values()) >= len(sizes)
+            strays += [(row, at) for at, n in sizes.items() if (n < shortest if whole else n != 1)]
+            throws += [(row, throw) for throw in found]
     maybe_sums = all(1 < (count(text) or 0) <= _LARGEST_SUM for text in texts)
     if maybe_sums and len(strays) > max(2, texts.total() / 5):
         raise BadValue("rolls.sums")
@@ -133,4 +159,4 @@ def _throws(table: Table, columns: set[int]) -> tuple[list[tuple[Line, str]], bo
         raise table.refusal("not-a-die", strays)
     if maybe_sums and pairs:
         choose(table.answers, "pair-or-sum", ["throws"], **throws[0][0].cell())
-    return throws, any(len(each) > 1 for each in digits.values())
+    return throws, not singles

@@ -10,14 +10,18 @@ from perudo_edu.rolls.cells import Line, is_number, is_run, tidy
 from perudo_edu.rolls.headings import WHEN
 from perudo_edu.rolls.result import MAX_DICE
 
-_WORD = re.compile(rf"{WHEN.pattern}|[^\s,;:=|\"\[\]()]+")
+#: What sets a last number apart, as in ``4 4 1 (2)`` or ``4 4 1 = 2``, is a cell of its own.
+_APART = r"[=(\[](?= ?\d\d?[)\]]?$)"
+_WORD = re.compile(rf"{WHEN.pattern}|[^\s,;:=|\"\[\](){{}}]+|{_APART}")
 #: Up to the last colon that is not within a time or a throw.
 _NAME = re.compile(r".{0,200}(?:[^\W\d][\W\d]{0,9}?:(?!\d\d\b)|:(?= |$))|\d+[.)](?= )")
 _NAME_AND_COLON = re.compile(r"[^,;\t]+(?:: |(?<!\d):)|\d+[.)] ")
 _NAME_AND_DIE = re.compile(r"([^\d,;\t]+) [1-6][,;]")
-_PAIR = r"([0-6]) ?([-:=]) ?([0-9]{1,4})\b"
-_PAIRS = re.compile(rf"^([^\d\n]{{0,60}}|.{{0,60}}: )((?:{_PAIR}[,; ]*){{3,7}})$", re.MULTILINE)
-_TALLY_LINE = re.compile(r"([0-6])(?:(: | ?= ?)| ?[-:] ?| )([0-9]+|[Il|/卌 ]+)")
+_PAIR = r"([0-6])(?:s|er|ere)? ?([-:=]) ?([0-9]{1,4})\b"
+_PAIRS = re.compile(rf"^([^\d\n]{{0,60}}|.{{0,60}}: )((?:{_PAIR}[,; )}}]*){{3,7}})$", re.MULTILINE)
+#: The commonest line, which needs no closer look.
+_PLAIN_THROW = re.compile(r"(?:((?:[^\W\d]++ ?){1,3}:) )?([1-6](?:,? [1-6]){2,99}|[1-6]{1,99})\n")
+_TALLY_LINE = re.compile(r"([0-6])(?:(: | ?= ?)| ?[-:] ?| )([0-9]+|[Il|/卌 ]+)( [^\W\d]+)?")
 
 
 def pairs_as_lines(text: str) -> str:
@@ -49,6 +53,11 @@ def rows(text: str, sample: list[str]) -> Iterator[Line]:
         any(name.endswith((":", ".", ")")) for name in names) or names.count("") < len(names) / 2
     )
     for number, written in enumerate(io.StringIO(text), start=1):
+        if plain := _PLAIN_THROW.fullmatch(written):
+            name, throw = tidy(plain[1] or ""), plain[2].replace(",", "")
+            dice = dict(enumerate(throw.split(), start=2 if name or with_names else 1))
+            yield Line.row(number, {1: name} | dice if name else dice)
+            continue
         line = tidy(written.strip())
         name, rest = _name_and_rest(line)
         if name and (header := _header(line, widths)):
@@ -67,7 +76,8 @@ def _name_and_rest(line: str) -> tuple[str, list[str]]:
     """A name keeps its colon, so that ``3:`` is never a die."""
     if line.isdigit():
         return "", [line]
-    if pair := _TALLY_LINE.fullmatch(line):
+    pair = _TALLY_LINE.fullmatch(line)
+    if pair and (not pair[4] or (pair[2] and headings.role(pair[4]) == "count")):  # "3: 12 times"
         return (f"{pair[1]}:", [pair[3]]) if pair[2] else ("", [pair[1], pair[3]])
     named = _NAME.match(line)
     name = named[0] if named else ""

@@ -10,8 +10,8 @@ def vocabulary(t: Language) -> dict[str, list[str]]:
     lists = {
         "filler": t.context(
             "headings: words to ignore",
-            "your, my, our, the, which, what, and, or, of, on, for, per, is, was, did, you, get, "
-            "enter, all, st, nd, rd, th",
+            "your, my, our, the, which, what, and, or, of, on, in, for, per, is, was, did, you, "
+            "get, enter, all, st, nd, rd, th",
         ),
         "throw": t.context(
             "headings: dice or throws",
@@ -25,7 +25,8 @@ def vocabulary(t: Language) -> dict[str, list[str]]:
         "number": t.context("headings: any number", "number"),
         "face": t.context("headings: faces", "face, faces, side, sides, pips, spots"),
         "result": t.context(
-            "headings: results", "result, results, outcome, score, value, actual, rolled"
+            "headings: results",
+            "result, results, outcome, score, value, actual, rolled, thrown, shown",
         ),
         "count": t.context(
             "headings: counts",
@@ -52,7 +53,8 @@ def vocabulary(t: Language) -> dict[str, list[str]]:
             "headings: who, where and when",
             "name, names, first name, last name, surname, pupil, student, player, group, team, "
             "pair, table, class, year, age, date, time, timestamp, comment*, note, notes, period, "
-            "seat, room, lesson, week, day, teacher, email, username, experiment, task, row",
+            "seat, room, lesson, week, day, teacher, email, username, experiment, task, row, "
+            "question, gr, grp",
         ),
         "one": t.context("headings: each face, 1 to 6", "one ace, two, three, four, five, six"),
         "many": t.context(

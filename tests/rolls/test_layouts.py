@@ -65,6 +65,7 @@ THROWS = [
     lines("{d}E+00", "E+00,"),
     lines("{d}.0", ".0,"),
     lines("{d}", "", "Roll\n"),
+    ",roll\n" + "\n".join(f"{i},{die}" for i, die in enumerate("".join(CUPS))),
     lines("{d}", " ", "Class 7 dice rolls\n"),
     lines("{d}", " ", "Klasse 10\n", "Summe 40"),
     lines("{name} {d}", " ", "Name Die 1 Die 2 Die 3 Die 4 Die 5\n"),
@@ -126,6 +127,9 @@ TALLIES = [
     tally("{f};{n};16,7 %", "Augenzahl;absolute Häufigkeit;relative Häufigkeit\n"),
     tally("{f},{n},0,{n}", "Face,Group A,Group B,Total\n"),
     tally("{f}s,{n}"),
+    tally("{f}: {n} mal"),
+    tally("{f}er: {n}").replace("\n", ", "),
+    str(dict(enumerate(TALLY, 1))),
     tally("{f},|||| ||||,{n}", "Face,Tally,Count\n"),
     "Ones,10\nTwos,12\nThrees,9\nFours,8\nFives,11\nSixes,10",
     "2,12\n5,11\n1,10\n6,10\n3,9\n4,8",
@@ -213,6 +217,20 @@ SMALL = [3, 5, 2, 4, 6, 1]
         (tally("{f}: {n}", counts=SMALL), {"tally": SMALL, "throws": [1] * 6}),
         ("1: 3\n2: 5\n4: 4\n5: 2\n6: 4", {"tally none-rolled": [3, 5, 0, 4, 2, 4]}),
         ("Group 1 6 6 6\nGroup 2 6 6 6", {"skip-b": [0] * 5 + [6]}),
+        ("A (table 4) 6 6 6\nB (table 2) 6 6 6", {"skip-b": [0] * 5 + [6]}),
+        ("6 6 6 4 right\n6 6 6 2 right", {"skip-d": [0] * 5 + [6]}),
+        *((f"6 6 6 {s}\n6 6 6 {s}", {"skip-e": [0] * 5 + [6]}) for s in ("(2)", "= 2", "-> 2")),
+        ("6,6,6,,4\n6,6,6,,2", {"skip-e": [0] * 5 + [6], "keep-e": [0, 1, 0, 1, 0, 6]}),
+        ("1243,66666\n1152,66666", {"skip-a": [0] * 5 + [10]}),
+        (tally("{f},{n}", "Throws until a six,Count\n"), {"tally": TALLY}),
+        (
+            tally("{f},{f},{n}", "Face,After 21 throws,After 60 throws\n"),
+            {"skip-b keep-c": TALLY},
+        ),
+        (
+            "Name,1,2,3,4,5,6\nA,3,12,0,4,5,5\nB,7,0,9,4,6,4\nAB,10,12,9,8,11,9\nC,0,0,0,0,0,1",
+            {"skip-4": TALLY},
+        ),
     ],
 )
 def test_an_ambiguous_layout_is_asked_about(text, readings):
@@ -241,6 +259,8 @@ def test_an_ambiguous_layout_is_asked_about(text, readings):
         ("4,4,1\n2,0,1", 2, 2),
         ("4,4,1\n2,-3,1", 2, 2),
         ("3\n4\n7", 3, 1),
+        ("A,2/5\nB,3/5", 1, 2),
+        ("Monday;A: 4 4 1\nMonday;B: 2 5 5", 1, 2),
         ("Sixes,Count\n0,4\nx,3\n2,1\n3,0", 3, 1),
         ("3,66666\n1,66666", 1, 1),
         (lines("{d}", foot="40"), 9, 1),
@@ -312,6 +332,10 @@ def test_a_tally_of_120_groups_loses_nothing():
     across, down = ("\n".join(map(",".join, t)) for t in (rows, zip(*rows, strict=True)))
     for text in (across, down, blocks):
         assert rolls.read(text).faces == [sum(face) for face in zip(*groups.values(), strict=True)]
+
+
+def test_leaving_out_a_column_raises_no_doubt_about_the_rest():
+    assert rolls.read("4,2,1,6\n3,5,5,6", ["skip-b"]).throws == ["416", "356"]
 
 
 def test_tables_side_by_side_have_a_throw_each():

@@ -42,11 +42,17 @@ MESSAGES = {
     "no-file": N_("There is no file “{path}”."),
     "unreadable": N_("“{path}” cannot be opened: {reason}."),
     "tally-or-throws": N_("Does “{value}” say how often a face came up, or is it dice?"),
+    "faces-or-not": N_(
+        "Is “{value}” a face of a die? A tally of anything else cannot be tested here."
+    ),
     "hits-or-throws": N_("Does “{value}” count the throws with so many hits, or is it a die?"),
     "header-or-dice": N_("This row counts up or down from “{value}”. Is it a header, or a throw?"),
     "column-of-dice": N_("Does the column with “{value}” hold dice, or other numbers?"),
     "column-of-counts": N_("Does the column with “{value}” hold counts, or other numbers?"),
     "row": N_("Does the row with “{value}” belong to the rolls?"),
+    "counted-twice": N_(
+        "“{value}” may be a subtotal or a running total, which would count the same dice twice."
+    ),
     "row-of-other-size": N_(
         "The row with “{value}” has more or fewer dice than most. Does it belong to the rolls?"
     ),
