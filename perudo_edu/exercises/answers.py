@@ -131,7 +131,8 @@ def _read_phrase(phrase: Phrase, group: str) -> list[Reading]:
             raise BadValue("answer.exponent") from None
         raise
     unsure = unsure_of_sum(phrase.sum)
-    found = [*_said_twice(text, group), *(replace(one, unsure=unsure) for one in readings)]
+    restated = _said_twice(text, group) or _also_in_percent(text, group)
+    found = [*restated, *(replace(one, unsure=unsure) for one in readings)]
     return [
         replace(
             reading,
@@ -153,6 +154,18 @@ def _said_twice(text: str, group: str) -> list[Reading]:
             rounded = first.places is not None or second.places is not None
             if rounded and isclose(first.value, second.value, rel_tol=0.02):
                 return [first, second]
+    return []
+
+
+def _also_in_percent(text: str, group: str) -> list[Reading]:
+    """``0.333 / 33.3%`` is one value too, and hardly a quotient or a difference."""
+    percent, other = r"([\d.,]+ ?%)", r"([\d.,]+|\d+/\d+)"
+    for pattern in (rf"{other} ?[-/] ?{percent}", rf"{percent} ?[-/] ?{other}"):
+        if found := re.fullmatch(pattern, text):
+            with suppress(BadValue):
+                first, second = (_readings(part, group)[0] for part in found.groups())
+                if _restates(first, second) or _restates(second, first):
+                    return [first, second]
     return []
 
 

@@ -34,6 +34,8 @@ def unsure_of_sum(text: str) -> str:
 def unsure_of_entry(text: str) -> str:
     """The same for a whole entry. In ``25, since P = 0.907`` the last value is not the answer."""
     words = vocabulary().patterns
+    if re.fullmatch(rf"\D*{words['recasts']} \d+[^\d%]*", text):
+        return "answer.unreadable"
     remark = rf"(?:[,;.] |[,;](?!\d)| (?={words['because']}))(?!{words['equals']})[^\W\d]"
     value = rf"(?:^|=|{words['equals']})[^\d=]*[\d.,/]*\d ?%?(?: [^\W\d]+)?"
     return "answer.several" if re.search(rf"{value}{remark}.*\d", text) else ""

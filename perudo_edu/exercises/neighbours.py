@@ -12,13 +12,7 @@ from perudo_edu.exercises.story import Said
 from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer, last_line, line
-from perudo_edu.text.terms import (
-    about,
-    choose,
-    number,
-    root,
-    total,
-)
+from perudo_edu.text.terms import about, choose, number, root, total
 
 
 def first_hit_at(wait: Wait, k: int, ask: Said) -> Question:

@@ -84,12 +84,21 @@ def _without_remarks(text: str) -> str:
 
 
 def _counted_in_words(text: str) -> str:
-    """``seven`` and ``seven fours``, with a digit."""
+    """``seven``, ``seven fours`` and ``one in three``, with digits."""
+    known, words = vocabulary(), vocabulary().patterns
     first, _, rest = text.partition(" ")
-    known = vocabulary()
     if first in known.numbers and (not rest or rest in known.faces):
         return f"{known.numbers[first]} {rest}".strip()
-    return text
+    number = rf"(\d+|{words['one']}|{any_of(known.numbers)})"
+    between = f"{words['of']}|{words['divided']}|minus"
+    pair = re.fullmatch(rf"(\D*?){number} ({between}) {number}([\d/]*|\D*)", text)
+    if not pair:
+        return text
+    lead, left, sign, right, tail = pair.groups()
+    left, right = (
+        word if word.isdecimal() else known.numbers.get(word, 1) for word in (left, right)
+    )
+    return f"{lead}{left} {sign} {right}{tail}"
 
 
 def _conclusion(text: str) -> tuple[str, str]:
@@ -111,7 +120,7 @@ def _labelled(label: str, phrase: Phrase) -> list[Phrase]:
     if re.search(words["minus"], label) and re.fullmatch(r"[\d.,]+", phrase.sum):
         return [replace(phrase, sum=f"-{phrase.sum}"), phrase]  # "gain or loss = 2" is no loss
     for sign in _SIGNS:
-        bound = rf"(?:{sign}|{words.get(sign, sign)})(?: [nx])?$"
+        bound = rf"(?:{sign}|{words.get(sign, sign)})(?: [knx]| {words['count']})?$"
         if phrase.sum.isdecimal() and re.search(bound, label):
             return [replace(phrase, sense=sign)]
     return [phrase]
@@ -166,7 +175,9 @@ def _ranges(text: str) -> list[Phrase]:
                 found = Phrase(high + tail, "≤", dropped=lead)
             return [found, Phrase(text)] if re.search(r"\d ?-", text) else [found]
     if end := re.fullmatch(rf"(?:({words['from']})|{words['to']}) (\d+)", text):
-        return [Phrase(end[2], "≥" if end[1] else "≤")]
+        if end[1] or re.match(words["≤"], text):
+            return [Phrase(end[2], "≥" if end[1] else "≤")]
+        return [Phrase(end[2], "≤"), Phrase(end[2], "bid")]  # a raise "to 7"
     return []
 
 

@@ -37,6 +37,12 @@ def _lists(t: Language) -> dict[str, str]:
         "divided": t.context("typed for ÷", "divided by, over"),
         "choose": t.context("typed between n and k of a binomial coefficient", "choose"),
         "of": t.context("typed as in '15 of 40'", "out of, of, in"),
+        "one": t.context("typed for 1, besides the word in a bid", "one"),
+        "count": t.context("typed as in 'the maximum number is 25'", "number, amount, count"),
+        "recasts": t.context(
+            "typed before a whole number that is then not meant as itself, as in 'every 3rd'",
+            "every, each, point",
+        ),
         "minus": t.context(
             "typed for a negative number", "minus, negative, loss, lose, loses, lost"
         ),

@@ -14,7 +14,7 @@ would end in another answer than the true one, the figures on the way get more d
 """
 
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.terms import CHANCES, Figure, Style, Term, Value, named, number, same
+from perudo_edu.text.terms import CHANCES, Figure, Style, Term, Value, named, number, same, side_of
 
 _MOST_EXTRA_DECIMALS = 8
 
@@ -102,3 +102,11 @@ def in_fractions(t: Language, term: Term) -> str:
 def stated(t: Language, name: str, value: Value, places: int = 4, style: Style = "chance") -> str:
     """A value that is looked up: ``name ≈ 0.0338``, ``name = 1`` or ``name > 0.9999``."""
     return line(t, named(name, value).rounded(places, style))
+
+
+def stated_beside(
+    t: Language, name: str, chance: Value, limit: Value, places: int = 4, style: Style = "chance"
+) -> str:
+    """As ``stated``, with more decimals if it takes them to tell the chance from ``limit``."""
+    figure = named(name, chance).about(places, style)
+    return Printer(t, side_of(figure, limit)).line(figure)

@@ -37,7 +37,12 @@ def symbol(event: Event) -> str:
 
 def distribution(t: Language, model: Binomial) -> str:
     """``X ~ B(20, 1/3)``."""
-    return t.context("X is binomial, in school notation", "X ~ B({n}, {p})", n=model.n, p=model.p)
+    return family(t, model.n, model.p)
+
+
+def family(t: Language, n: int | str, p: Fraction | str) -> str:
+    """``X ~ B(n, 1/3)``, with a letter for what is sought."""
+    return t.context("X is binomial, in school notation", "X ~ B({n}, {p})", n=n, p=p)
 
 
 def raised(exponent: int) -> str:

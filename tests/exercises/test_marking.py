@@ -113,7 +113,7 @@ def test_the_working_is_shown(task):
         "Dice of yours that count: 4. Still needed: 12 − 4 = 8.",
         "Hidden dice: n = 25 − 5 = 20. Each counts with chance p = 1/3.",
         *task.solution[2:4],
-        "P(X\u00a0≥\u00a08) = 1 − P(X\u00a0≤\u00a07) ≈ 1 − 0.6615 ≈ 0.3385",
+        "P(X\u00a0≥\u00a08) = 1 − P(X\u00a0≤\u00a07) ≈ 1 − 0.6615 = 0.3385",
         "Answer: 33.9%",
     ]
     assert task.calculator == "1 − binomcdf(20, 1/3, 7)"

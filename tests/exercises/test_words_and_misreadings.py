@@ -30,8 +30,12 @@ def each(*groups):
             "a) 0.34 | (b) 0.34 | 2a) 0.34 | Question 2: 0.34 | chance of 3 hits: 0.34 | O.34",
         ),
         (17, "17 Würfel insgesamt | 17 terningar til saman | most likely 17 | 1/3 of 51"),
+        (17, "løsningen min er 17 | kalkulatoren min viser 17 | 17 pers."),
+        (0.25, "0.25 / 25% | 25%/0,25 | 1/4 - 25 % | 25% / 1/4"),
+        (0.5, "25% / 0.5 | 75% - 0.25"),
         (0.765889346, "0.765 889 346"),
         (-1.7, "the loss is 1.70 | Verlust = 1,70"),
+        (-2, "ein Verlust 2"),
         (8 / 81, "⅔³×⅓ | ⅔³⅓ | ⅔^3*⅓ | ⁸⁄₈₁ | (2/3)³ 1/3"),
         (sqrt(18.9), "18.9^½ | 18.9¹ᐟ²"),
         (6, "2/⅓ | 1½·4"),
@@ -64,6 +68,7 @@ def test_what_is_read(entry, value):
     ("entry", "meant"),
     each(
         (("≤", 25, None), "max 25 | høgst 25 | 25 max. | max = 25 | X < = 25 | 0 to 25 | til 25"),
+        (("≤", 25, None), "the maximum number is 25 | max k = 25 | maks antall er 25"),
         (("≥", 8, None), "min. 8 | a minimum of 8 | 8 eller fleire | from 8 | the minimum is 8"),
         (("≥", 17, 35), "17-35 | 17 to 35 hits | von 17 bis 35 | 17, 18, …, 35 | Bereich: {17–35}"),
     ),
@@ -115,12 +120,20 @@ def test_only_unknown_words_are_put_aside():
         ("answer.reach", "2/3^3*1/3 | 18.9^1/2 | √210*0.09"),
         ("answer.range", "70-80% | 0.7-0.8 | 24-25"),
         ("answer.several", "0.766, n = 20 | 25 because P is 0.9 | 0.766, P(X<5) = 0.234"),
+        ("answer.unreadable", "every 3rd | jeder 3. | hver 3. | point 333"),
         ("answer.sign", "34% chance to lose"),
         ("", "1-0.2 | 1-23.4% | 5^4/6^4 | 1/3^2 | n = 19.3, so n = 20 | 1 - 0.3 = 0.7"),
     ),
 )
 def test_what_may_be_meant_otherwise(entry, question):
     assert read(entry)[-1].unsure == question
+
+
+@pytest.mark.parametrize(
+    "entry", ["one in 3", "about 1 in three", "two out of six", "eins von 3", "en av 3", "to av 6"]
+)
+def test_a_number_in_words_is_part_of_a_share(entry):
+    assert [reading.value for reading in read(entry) if not reading.sense] == [pytest.approx(1 / 3)]
 
 
 def test_a_number_behind_a_bracket_may_be_a_lost_exponent():
@@ -145,9 +158,14 @@ def test_an_option_is_named_by_its_words_or_its_letter():
         ("one-path", "⅔³×⅓", True, True),
         ("one-path", "2/3^3*1/3", False, False),
         ("one-path", "9.88x10-2", False, False),
+        ("one-path", "eight in 81", True, True),
+        ("one-path", "0.099/9.9%", True, True),
         ("standard-deviation", "18.9^½", True, True),
         ("tails-at-most-half", "17-35", True, True),
         ("tails-at-most-half", "18-35", False, True),
+        ("switch-to-ones", "til 7", True, True),
+        ("switch-to-ones", "up to 7", False, True),
+        ("trials-for-several", "til 25", False, True),
         ("which-chart", "C", True, True),
     ],
 )

@@ -5,7 +5,7 @@ import pytest
 
 from perudo_edu import Binomial
 from perudo_edu.text import language
-from perudo_edu.text.calculation import Printer, last_line, line
+from perudo_edu.text.calculation import Printer, last_line, line, stated_beside
 from perudo_edu.text.terms import about, named, normal_area, number, over, root
 
 EN, DE = language("en"), language("de")
@@ -63,3 +63,10 @@ def test_only_the_certain_is_1_and_only_the_impossible_is_0():
     assert line(EN, rare.about(4, "chance")) == "(1/3)²⁰ < 0.0001"
     assert line(EN, (1 - rare).rounded(1, "percent")) == "1 − (1/3)²⁰ > 99.9%"
     assert line(EN, (number(1) ** 20).about(4, "chance")) == "1²⁰ = 1"
+
+
+def test_a_chance_that_misses_a_limit_is_not_shown_as_the_limit():
+    chance, limit = 1 - Fraction(5, 6) ** 25, Fraction(99, 100)
+    assert stated_beside(EN, "P", chance, limit, 1, "percent") == "P ≈ 98.95%"
+    assert stated_beside(EN, "P", chance, Fraction(9, 10), 1, "percent") == "P ≈ 99.0%"
+    assert stated_beside(EN, "P", limit, limit) == "P = 0.99"

@@ -8,7 +8,7 @@ from perudo_edu.course.decide.figures import search_figure
 from perudo_edu.events import Event
 from perudo_edu.inference.inverse import reaches
 from perudo_edu.text import N_, notation
-from perudo_edu.text.calculation import stated
+from perudo_edu.text.calculation import stated_beside
 from perudo_edu.views.charts import chart
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import columns, formula, note, status
@@ -56,7 +56,8 @@ class Search(Activity):
             t, t(field.label), values, chances, reached, self.value, float(target)
         )
         model, k = self.question(self.value)
-        result = stated(t, notation.symbol(Event("at-least", k)), chances[self.value], 1, "percent")
+        symbol = notation.symbol(Event("at-least", k))
+        result = stated_beside(t, symbol, chances[self.value], target, 1, "percent")
         targets = {share: t.percent(share / 100, 0) for share in TARGETS}
         return (
             columns(slider(self, "value"), choices(self, "target", targets)),

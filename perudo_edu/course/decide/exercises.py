@@ -6,7 +6,7 @@ from math import ceil
 
 from perudo_edu import advice
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.decide.model import Position, best, expected_change, expected_sum, named_sum
+from perudo_edu.course.decide.model import Position, best, expected_change, expected_sum
 from perudo_edu.events import Event
 from perudo_edu.exercises import (
     Draws,
@@ -168,7 +168,9 @@ def best_move_words(t: Language, answer: float, position: Position) -> Wording:
         ],
         options=names,
         hints=[t("A raise or a dudo costs a die if wrong, and nothing if right."), _calza_rule(t)],
-        solution=[named_sum(t, position, option) for option in options],
+        solution=[
+            f"{names[option.move]}: {expected_sum(t, position, option)}" for option in options
+        ],
         mistakes={
             option.move: t(
                 "That is worth {sum}. Another move does better.",

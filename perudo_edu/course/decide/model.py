@@ -9,8 +9,7 @@ from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
 from perudo_edu.text.calculation import line
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.terms import Figure, about
-from perudo_edu.text.working import move_name
+from perudo_edu.text.terms import Figure, Known
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +61,6 @@ def expected_change(position: Position, option: Option, right: Figure) -> Figure
 
 
 def expected_sum(t: Language, position: Position, option: Option) -> str:
-    """``0 · 0.479 + (−1) · 0.521 ≈ −0.52``."""
-    return line(t, expected_change(position, option, about(option.success, 3)))
-
-
-def named_sum(t: Language, position: Position, option: Option) -> str:
-    return f"{move_name(t, option, position.odds.rules)}: {expected_sum(t, position, option)}"
+    """``0 · 0.479 + (−1) · 0.521 ≈ −0.52``, from the chance as its percentage shows it."""
+    right = Known(option.success).rounded(3, "chance")
+    return line(t, expected_change(position, option, right))

@@ -10,9 +10,7 @@ from perudo_edu.exercises.working import from_table
 from perudo_edu.inference.significance import LEVEL
 from perudo_edu.text import N_
 from perudo_edu.text.calculation import Printer, line
-from perudo_edu.text.terms import (
-    about,
-)
+from perudo_edu.text.terms import about
 from perudo_edu.views import charts, theme
 from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child

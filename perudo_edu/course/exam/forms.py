@@ -12,15 +12,9 @@ from perudo_edu.exercises.story import Said
 from perudo_edu.exercises.working import from_table, working
 from perudo_edu.inference.inverse import fewest_trials, smallest_p
 from perudo_edu.text import Language, notation
-from perudo_edu.text.calculation import last_line, line
+from perudo_edu.text.calculation import last_line, line, stated_beside
 from perudo_edu.text.catalogue import rounded
-from perudo_edu.text.terms import (
-    about,
-    binomial_variance,
-    named,
-    number,
-    root,
-)
+from perudo_edu.text.terms import about, binomial_variance, named, number, root
 
 
 def binomial_chance(model: Binomial, event: Event, ask: Said) -> Question:
@@ -161,6 +155,10 @@ def settled_by_a_table(p: Fraction, k: int, target: float) -> bool:
     return all(abs(Binomial(m, p).at_least(k) - target) > 0.0005 for m in (n - 1, n))
 
 
+def _either_side(t: Language, short: str, enough: str, target: float) -> list[str]:
+    return [f"{short} < {t.number(target)}", f"{enough} ≥ {t.number(target)}"]
+
+
 def trials_for(p: Fraction, k: int, target: float, ask: Said) -> Question:
     n, event = fewest_trials(p, k, target), Event("at-least", k)
 
@@ -171,7 +169,7 @@ def trials_for(p: Fraction, k: int, target: float, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=[_search_hint(t, k), t("Try one: {working}.", working=short)],
-            solution=[f"{short} < {t.number(target)}", f"{enough} ≥ {t.number(target)}"],
+            solution=[notation.family(t, "n", p), *_either_side(t, short, enough, target)],
             mistakes=_several_hits(t, k)
             | {"one-short": t("That falls just short: {working}.", working=short)},
             asked=(Binomial(n, p), event),
@@ -187,11 +185,11 @@ def chance_for(n: int, k: int, target: float, ask: Said) -> Question:
 
     def words(t: Language, answer: float) -> Wording:
         ends = (Fraction(floor(answer * 10_000) + step, 10_000) for step in (0, 1))
-        tried = [
-            f"p = {t.number(p, 4)}: {notation.symbol(event)}"
-            f" ≈ {t.chance(Binomial(n, p).at_least(k), 5)}"
+        short, enough = (
+            f"p = {t.number(p, 4)}: "
+            + stated_beside(t, notation.symbol(event), event.chance(Binomial(n, p)), target, 5)
             for p in ends
-        ]
+        )
         between = t(
             "It lies between {low} and {high}. Halve the gap, again and again.",
             low=floor(answer * 20) / 20,
@@ -200,7 +198,11 @@ def chance_for(n: int, k: int, target: float, ask: Said) -> Question:
         return Wording(
             question=ask(t),
             hints=[_search_hint(t, k), between],
-            solution=[*tried, last_line(t, named("p", answer), 3)],
+            solution=[
+                notation.family(t, n, "p"),
+                *_either_side(t, short, enough, target),
+                last_line(t, named("p", answer), 3),
+            ],
             mistakes=_several_hits(t, k),
         )
 

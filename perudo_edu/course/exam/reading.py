@@ -10,10 +10,7 @@ from perudo_edu.exercises.wording import Chart
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer, line
 from perudo_edu.text.catalogue import rounded
-from perudo_edu.text.terms import (
-    binomial_formula,
-    named,
-)
+from perudo_edu.text.terms import binomial_formula, named
 from perudo_edu.views import charts, theme
 
 _NAMES = "ABCD"

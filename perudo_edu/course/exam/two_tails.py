@@ -12,10 +12,7 @@ from perudo_edu.exercises.working import cumulative_table, from_table, table_cha
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer
-from perudo_edu.text.terms import (
-    Figure,
-    about,
-)
+from perudo_edu.text.terms import Figure, about
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +139,7 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
             table=table if with_table else (),
             hints=[t("Add the chances of the two tails, as they are if H₀ is true.")],
             solution=[
+                notation.distribution(t, null),
                 show.line(below, notation.symbol(lower), unfold=True),
                 show.line(above, notation.symbol(upper), unfold=True),
                 show.line(added),

@@ -121,9 +121,7 @@ def shown(
     bars = charts.distribution(t, solved, t("Number of hits"), event.bounds(found.n))
     letters = {"n": t.number(found.n), "p": t.fraction(found.p), unknown: unknown}
     condition = f"{_symbol(unknown, tail, found.k)} ≥ {t.fraction(target)}"
-    family = t.context(
-        "X is binomial, in school notation", "X ~ B({n}, {p})", n=letters["n"], p=letters["p"]
-    )
+    family = notation.family(t, letters["n"], letters["p"])
     if least:
         search = t("The chance rises with {name}. Find the first that is enough.", name=unknown)
     else:

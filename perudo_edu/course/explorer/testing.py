@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.explorer.working import places_beside, steps
+from perudo_edu.course.explorer.working import steps
 from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language, notation, significance
-from perudo_edu.text.calculation import line, stated
+from perudo_edu.text.calculation import line, stated, stated_beside
 from perudo_edu.text.terms import about, named, total
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child
@@ -29,11 +29,6 @@ def _is_shown_in_digits(chance: float) -> bool:
     return 0.0001 <= chance <= 0.9999
 
 
-def _tail_beside(t: Language, model: Binomial, tail: Event, limit: Fraction) -> str:
-    chance = tail.chance(model)
-    return stated(t, notation.symbol(tail), chance, places_beside(t, chance, float(limit)))
-
-
 def _region_chance(t: Language, model: Binomial, tails: list[Event], chance: float) -> str:
     """``P(X ≤ 3) + P(X ≥ 15) ≈ 0.02384 + 0.01382 ≈ 0.0377``."""
     if len(tails) < 2 or not _is_shown_in_digits(chance):
@@ -51,7 +46,10 @@ def _working(t: Language, test: BinomialTest, seen: int, truth: Fraction) -> Ite
         yield t("Each tail gets half of the level: {share}.", share=share)
     tails = []
     for inside, wider in _edges(test):
-        within, beyond = (_tail_beside(t, null, tail, share) for tail in (inside, wider))
+        within, beyond = (
+            stated_beside(t, notation.symbol(tail), tail.chance(null), share)
+            for tail in (inside, wider)
+        )
         if 0 <= inside.k <= null.n:
             tails.append(inside)
             yield t(

@@ -9,10 +9,7 @@ def steps(t: Language, *lines: Child) -> Html:
     return join(h("h2", t("The working")), numbered)
 
 
-def places_beside(t: Language, chance: float, limit: float) -> int:
-    """Enough decimals to tell a chance from ``limit``."""
-    return next((n for n in range(4, 13) if t.number(chance, n) != t.number(limit, n)), 4)
-
-
 def beside(t: Language, chance: float, limit: float) -> str:
-    return t.chance(chance, places_beside(t, chance, limit))
+    """A chance with enough decimals to tell it from ``limit``."""
+    enough = (n for n in range(4, 13) if t.number(chance, n) != t.number(limit, n))
+    return t.chance(chance, next(enough, 4))

@@ -10,9 +10,7 @@ from perudo_edu.inference.normal import Tail
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import last_line
 from perudo_edu.text.normal import event_of
-from perudo_edu.text.terms import (
-    number,
-)
+from perudo_edu.text.terms import number
 
 
 @kind

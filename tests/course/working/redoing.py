@@ -3,7 +3,8 @@
 Each step from one side of a formula to the next is one of these, or else it is a fault:
 
 - arithmetic: ``=`` holds exactly, and ``≈`` leads to the left side rounded half up;
-- a name with its value, such as ``n = 20``. A chance must be that of a model in the text, if any;
+- a name with its value, such as ``n = 20``. A chance must be that of a model in the text, if any,
+  or of the n and p that its own line tries;
 - numbers put in for the names of a rule, in the same places;
 - a rule about chances, such as ``P(X ≥ 8) = 1 − P(X ≤ 7)``, which must hold for any distribution;
 - arithmetic with names whose values the same line gives, as an equation does for its x;
@@ -34,6 +35,7 @@ from tests.course.working.formulas import (
 
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "≤": operator.le, "≥": operator.ge}
 _COMPARISONS["≠"] = operator.ne
+_FINE = Fraction(1, 1000)
 _SOUGHT = re.compile(r"[npk]|P\(X . k\)")
 
 
@@ -114,15 +116,28 @@ def _ends_there(n, left, right):
     return n >= lowest and (n >= max(highest) or n in [_counts(name)[1] for name in names(left)])
 
 
+def _completed(models, tried_n, tried_p):
+    """The text's models for a line: one that tries an n goes with ``B(n, 1/3)``, and so on."""
+    if tried_n is not None and tried_p is not None:
+        return [(tried_n, tried_p)]
+    return [
+        (tried_n if n is None else n, tried_p if p is None else p)
+        for n, p in models
+        if (n is None) != (tried_n is None) and (p is None) != (tried_p is None)
+    ]
+
+
 class _Line:
     def __init__(self, models, found):
         self.given = {
-            formula.sides[0].text: formula.sides[1].value
+            formula.sides[0].text: value(formula.sides[1])
             for formula in found
-            if formula.relations == ["="] and list(map(type, formula.sides)) == [Name, Figure]
+            if formula.relations == ["="]
+            and isinstance(formula.sides[0], Name)
+            and not names(formula.sides[1])
         }
-        tries_its_own = "n" in self.given or "p" in self.given
-        self.models = [] if tries_its_own else [_binomial(n, p) for n, p in models]
+        tried = self.given.get("n"), self.given.get("p")
+        self.models = [_binomial(int(n), float(p)) for n, p in _completed(models, *tried)]
 
     def holds(self, left, relation, right):
         """Whether a step is right, or None if it has nothing to redo."""
@@ -156,6 +171,8 @@ class _Line:
             return None if isinstance(left, Name) else self.is_filled_in(left, right)
         if not self.models and isinstance(left, Name):
             return None
+        if not self.models and isinstance(right, Operation):
+            return self.is_filled_in(left, right)
         if not self.models:
             raise Unknown(names(left)[0])
         return any(self.compares(value(left, model), relation, right) for model in self.models)
@@ -163,11 +180,9 @@ class _Line:
     def compares(self, exact, relation, right):
         if relation == "≈":
             return isinstance(right, Figure) and rounds_to(exact, right)
-        return (
-            equal(exact, value(right))
-            if relation == "="
-            else _COMPARISONS[relation](exact, value(right))
-        )
+        if equal(exact, value(right)):
+            return relation in "=≤≥"
+        return relation != "=" and _COMPARISONS[relation](exact, value(right))
 
     def is_rounded(self, left, relation, right):
         return relation == "≈" and isinstance(right, Operation) and self.is_filled_in(left, right)
@@ -209,14 +224,14 @@ def _redo_line(line, lang, models):
 
 
 def _models(lines, lang):
-    """The n and p of every ``X ~ B(n, p)``."""
+    """The n and p of every ``X ~ B(n, p)``, with None for a letter."""
     number = number_pattern(lang)
-    pattern = rf"~ B(?:in)?\(({number})[,;]\s({number})(?:/({number}))?\)"
+    pattern = rf"~ B(?:in)?\((n|{number})[,;]\s(p|{number})(?:/({number}))?\)"
     found = re.findall(pattern, "\n".join(lines))
     return tuple(
         (
-            int(figure(n, lang).value),
-            float(figure(top, lang).value / figure(bottom or "1", lang).value),
+            None if n == "n" else figure(n, lang).value,
+            None if top == "p" else figure(top, lang).value / figure(bottom or "1", lang).value,
         )
         for n, top, bottom in dict.fromkeys(found)
     )
@@ -234,6 +249,31 @@ def redo(lines, lang):
         except Fault as fault:
             faults.append(str(fault))
     return redone, faults
+
+
+def out_of_nowhere(given, solution, lang):
+    """The figures of three decimals or more that a sum uses before any line has shown them.
+
+    A figure may also be what a shown chance lacks to 1, or be put in for a name or a part.
+    """
+
+    def figures_in(term):
+        if isinstance(term, Operation):
+            return [one for operand in term.operands for one in figures_in(operand)]
+        return [term] if isinstance(term, Figure) else []
+
+    shown, unexplained = set(), []
+    for line in given:
+        numbers = {figure(text, lang).value for text in re.findall(number_pattern(lang), line)}
+        shown |= numbers | {percentage / 100 for percentage in numbers}
+    for line in solution:
+        for formula in formulas(line, lang):
+            first = next((side for side in formula.sides if not isinstance(side, Name)), None)
+            if isinstance(first, Operation) and not names(first):
+                used = [abs(one.value) for one in figures_in(first) if one.unit <= _FINE]
+                unexplained += [(line, float(one)) for one in used if not shown & {one, 1 - one}]
+            shown |= {abs(one.value) for side in formula.sides for one in figures_in(side)}
+    return unexplained
 
 
 def ends_in(solution, answer, lang):

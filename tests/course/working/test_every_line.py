@@ -15,7 +15,7 @@ from perudo_edu.course.teacher import handouts
 from perudo_edu.exercises.story import Calculated
 from perudo_edu.text import language, languages
 from tests.course.working.printed import View, prose_lines, question_lines, views_in_use
-from tests.course.working.redoing import ends_in, redo
+from tests.course.working.redoing import ends_in, out_of_nowhere, redo
 
 #: Raise it to look harder.
 ROUNDS = int(os.environ.get("WORKING_ROUNDS", "1"))
@@ -34,6 +34,7 @@ def check(lines, lang, where):
 def check_question(source, question, lang, where):
     task = pe.Exercise(language(lang), source, question)
     check(question_lines(task, question.mistakes), lang, where)
+    assert not out_of_nowhere(task.question.split("\t"), task.solution, lang), where
     if question.form in ("chance", "real"):
         assert ends_in(task.solution[:-1], task.shown_answer, lang), (where, task.solution)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.course.working.printed import View, prose_lines
-from tests.course.working.redoing import ends_in, redo
+from tests.course.working.redoing import ends_in, out_of_nowhere, redo
 
 MODEL = "X ~ B(20, 1/3)"
 
@@ -25,6 +25,7 @@ MODEL = "X ~ B(20, 1/3)"
         ("en", "P(X ≥ 8) = P(X = 9) + P(X = 10) + … + P(X = 20)"),
         ("en", "P(X ≥ 8) = 1 − P(X ≤ 7) ≈ 1 − 0.6616 = 0.3384"),
         ("en", "P(X ≥ 20) = P(X ≤ 20) − P(X ≤ 18)"),
+        ("en", "n = 10 p = 1/6 P(X ≥ 1) ≈ 83.9%"),
         ("en", "9 + x = 18 − 2x ⇒ x = 4"),
     ],
 )
@@ -65,6 +66,18 @@ def test_a_calculation_that_cannot_be_checked_is_a_fault(line):
 )
 def test_a_right_line_counts_as_redone(lang, line):
     assert redo([MODEL, line], lang) == ([line], [])
+
+
+def test_a_value_that_is_tried_completes_the_model():
+    tried = ["n = 17: P(X ≥ 2) ≈ 0.7475", "n = 18: P(X ≥ 2) ≈ 0.7475"]
+    assert redo(["X ~ B(n, 0.15)", *tried], "en") == ([tried[0]], [f"does not follow: {tried[1]}"])
+
+
+def test_a_sum_must_use_the_figures_of_the_lines_before():
+    given, first = ["It is right 66.5% of the time."], "σ = √18.75 ≈ 4.330"
+    assert not out_of_nowhere(given, [first, "z ≈ 0.335 ÷ 4.330 ≈ 0.08"], "en")
+    assert out_of_nowhere(given, [first, "z ≈ 0.335 ÷ 4.333 ≈ 0.08"], "en")
+    assert out_of_nowhere(given, [first, "z ≈ 0.3349 ÷ 4.330 ≈ 0.08"], "en")
 
 
 def test_the_last_result_must_round_to_the_answer():
