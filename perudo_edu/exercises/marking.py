@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import nan
 from typing import Literal
 
 from perudo_edu.exercises.answers import Reading
@@ -115,6 +116,7 @@ def _against_the_answer(problem: Problem, meanings: Sequence[Meaning], slack: fl
 
 def flaw_in_form(problem: Problem, readings: Sequence[Reading]) -> Flaw | None:
     """What is amiss with an entry whatever the answer is, so that saying it gives nothing away."""
+    problem = replace(problem, answer=nan)
     meanings = meanings_of(problem, readings)
     if not meanings:
         verdict = _unsuited(problem, readings[0])

@@ -63,7 +63,8 @@ def _term_by_term(t: Language, model: Binomial, event: Event, complement: bool) 
     terms = {k: binomial_formula(model, k).about(4, "chance") for k in counts}
     added = total(terms.values())
     chance = (1 - added if complement else added).about(4, "chance")
-    show = Printer(t, chance.rounded(3))
+    # A calculator's value, or a later part's, may stand beside it with four decimals.
+    show = Printer(t, chance.rounded(3), chance.rounded(4))
     return [
         *(show.line(term, notation.symbol(Event("exactly", k))) for k, term in terms.items()),
         show.line(chance, notation.symbol(event)),

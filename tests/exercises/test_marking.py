@@ -182,6 +182,12 @@ def test_the_form_tells_neither_how_near_nor_which_side():
     assert edge.check_form("9^9^9^9") == edge.check("9^9^9^9").feedback
 
 
+def test_the_form_of_a_calculation_does_not_tell_whether_it_is_right():
+    task = pe.Exercise.draw("at-least", 7)
+    assert task.check("76 + 0.6").correct
+    assert task.check_form("76 + 0.6") == task.check_form("75 + 0.6")
+
+
 def test_an_entry_that_may_have_been_misread_is_not_counted_wrong():
     task = pe.Exercise.draw("exactly", 1)
     assert task.check_form("9.11x10-1") == task.check("9.11x10-1").feedback

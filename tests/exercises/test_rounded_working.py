@@ -6,6 +6,9 @@ from math import sqrt
 import pytest
 
 import perudo_edu as pe
+from perudo_edu.course.pages import question_named
+from perudo_edu.exercises.posed_question import PosedQuestion
+from perudo_edu.text import language
 from tests.course.exam.test_following import to_figures, to_places
 
 #: The kinds whose last step works with a rounded figure.
@@ -41,3 +44,11 @@ def test_a_rounded_way_makes_nothing_between_it_and_the_answer_right():
 
 def test_the_table_of_phi_may_be_copied_with_all_its_digits():
     assert pe.Exercise.draw("normal-area", 1).check("0.3015").correct
+
+
+def test_a_later_part_goes_on_from_the_value_that_the_part_before_ends_in():
+    for seed in range(25):
+        first, second, *_ = PosedQuestion(language(), question_named("cracked-tiles"), seed).parts
+        result = float(first.task.solution[-2].split()[-1])
+        used = re.search(r"p ≈ (0\.\d+)", second.task.solution[0])[1]
+        assert to_places(result, 4) == to_places(float(used), 4), seed

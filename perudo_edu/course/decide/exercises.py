@@ -6,7 +6,7 @@ from math import ceil
 
 from perudo_edu import advice
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.decide.model import Position, best, expected_change, expected_sum
+from perudo_edu.course.decide.model import Position, best, expected_change
 from perudo_edu.events import Event
 from perudo_edu.exercises import (
     Draws,
@@ -27,7 +27,7 @@ from perudo_edu.odds import Odds
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer, line
-from perudo_edu.text.terms import binomial_formula, number, side_of, total
+from perudo_edu.text.terms import Known, binomial_formula, number, side_of, total
 from perudo_edu.text.working import by_logarithms, move_name
 
 _TARGETS = tuple(map(Fraction, ("0.8", "0.9", "0.95", "0.99")))
@@ -155,6 +155,10 @@ def best_move(draws: Draws) -> Question | None:
 def best_move_words(t: Language, answer: float, position: Position) -> Wording:
     found, options = position.odds, position.options()
     names = {str(option.move): move_name(t, option, found.rules) for option in options}
+    sums = {}
+    for option in options:
+        as_in_the_table = Known(option.success).rounded(3, "chance")
+        sums[option.move] = line(t, expected_change(position, option, as_in_the_table))
     asked = t(
         "Suppose that a raise is doubted at once. Which move has the best expected change in your"
         " dice?"
@@ -168,15 +172,10 @@ def best_move_words(t: Language, answer: float, position: Position) -> Wording:
         ],
         options=names,
         hints=[t("A raise or a dudo costs a die if wrong, and nothing if right."), _calza_rule(t)],
-        solution=[
-            f"{names[option.move]}: {expected_sum(t, position, option)}" for option in options
-        ],
+        solution=[f"{names[move]}: {worked}" for move, worked in sums.items()],
         mistakes={
-            option.move: t(
-                "That is worth {sum}. Another move does better.",
-                sum=expected_sum(t, position, option),
-            )
-            for option in options
+            move: t("That is worth {sum}. Another move does better.", sum=worked)
+            for move, worked in sums.items()
         },
     )
 

@@ -9,7 +9,7 @@ from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
 from perudo_edu.text.calculation import line
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.terms import Figure, Known
+from perudo_edu.text.terms import Figure, about
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,5 @@ def expected_change(position: Position, option: Option, right: Figure) -> Figure
 
 
 def expected_sum(t: Language, position: Position, option: Option) -> str:
-    """``0 · 0.479 + (−1) · 0.521 ≈ −0.52``, from the chance as its percentage shows it."""
-    right = Known(option.success).rounded(3, "chance")
-    return line(t, expected_change(position, option, right))
+    """``0 · 0.479 + (−1) · 0.521 ≈ −0.52``."""
+    return line(t, expected_change(position, option, about(option.success, 3)))
