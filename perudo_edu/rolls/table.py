@@ -13,18 +13,19 @@ class Table:
     def __init__(self, rows: list[Line], answers: Collection[str]) -> None:
         self.answers, self.header = answers, Line(0, {})
         self.notes: defaultdict[str, list[int]] = defaultdict(list)
-        self.rows = [self._marked(row) for row in rows] if answers else list(rows)
-        self.leave_out("skipped", [row for row in rows if answers and self._skipped(row)])
+        self.rows = list(map(self._marked, rows))
+        self.leave_out("skipped", [row for row in rows if self._skipped(row)])
         self.totals: list[Line] = []
         self.all_columns: list[Line] = []
         #: The columns that may hold a key, counts or dice.
         self.columns: list[Line] = []
 
     def _marked(self, line: Line) -> Line:
-        return line._replace(kept=True) if f"keep-{line.place}" in self.answers else line
+        kept = self.answers and f"keep-{line.place}" in self.answers
+        return line._replace(kept=True) if kept else line
 
     def _skipped(self, line: Line) -> bool:
-        return f"skip-{line.place}" in self.answers
+        return bool(self.answers) and f"skip-{line.place}" in self.answers
 
     def leave_out(self, note: str, rows: Sequence[Line]) -> list[Line]:
         """Take these rows from the table, unless the user has taken them in."""
@@ -92,8 +93,8 @@ class Table:
             named = []
         headings = Counter(line.heading for line in named if line.heading)
         tables = max(list(self.header.cells.values()).count(self.header.heading), 1)
-        sure = {line.place for line in named if headings[line.heading] <= tables}
-        self.ask(question, [line for line in lines if line.place not in sure or odd(line)])
+        sure = {line.number for line in named if headings[line.heading] <= tables}
+        self.ask(question, [line for line in lines if line.number not in sure or odd(line)])
 
     def refusal(self, why: str, strays: Sequence[tuple[Line, int]]) -> BadValue:
         """It names the first stray, and offers to do without its row, or its column if that is

@@ -38,8 +38,8 @@ def _candidates(table: Table) -> Iterator["Tally"]:
         yield Tally(table, corner._replace(cells=key), table.rows)
     if keys := [line for line in table.columns if line.role not in ("label", "die", "count")]:
         down = max(keys, key=lambda line: line.role in ("face", "hits") or _is_worded(line))
-        copies = [n for n in keys if (n.heading, n.cells) == (down.heading, down.cells)]
-        yield Tally(table, down, [line for line in table.columns if line not in copies])
+        copies = {n.number for n in keys if (n.heading, n.cells) == (down.heading, down.cells)}
+        yield Tally(table, down, [line for line in table.columns if line.number not in copies])
     only, *others = table.rows if len(table.rows) == 1 else table.columns or table.rows
     places = [at for at, text in only.cells.items() if is_number(text)]
     if len(places) == 6 and not others and len(header.cells) < 2:  # counts with no key

@@ -1,6 +1,7 @@
 """Every layout gives the counts of a clean file; what cannot be known is asked or refused."""
 
 import random
+import time
 
 import pytest
 
@@ -390,6 +391,12 @@ def test_refusals(content, code):
         rolls.read(content)
     assert refusal.value.code == f"rolls.{code}"
     assert "{" not in str(refusal.value)
+
+
+def test_one_long_row_is_read_in_time():
+    start = time.process_time()
+    assert rolls.read(",".join("4" * 40_000)).faces == [0, 0, 0, 40_000, 0, 0]
+    assert time.process_time() - start < 5  # far longer if every two columns are compared
 
 
 def test_a_million_dice_are_allowed():
