@@ -8,6 +8,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
+from html import unescape
 from typing import Any
 
 from perudo_edu.errors import BadValue, whole
@@ -27,8 +28,10 @@ _DAMAGED = N_("It is damaged. Ask for it to be saved again.")
 _LATER_FILE = N_("It was saved by a later version of perudo-edu. Update yours.")
 _BLOCK_VERSION = "1"
 _BLOCK = re.compile(r"\[perudo-edu\d+:[A-Za-z\d+/=]*\]?", re.ASCII)
-# What a mail or a platform's editor puts into a long line: breaks, quote signs and HTML.
-_IN_BETWEEN = re.compile(r"<[^<>]*>|&nbsp;|&gt;|[\s>\u00ad\u200b]")
+# What a mail or a platform's editor puts into a long line: HTML, breaks and quote signs.
+# A tag holds no "[", or the "<" of a pupil's remark would swallow the blocks up to the next ">".
+_HTML_TAG = re.compile(r"<[^<>\[]*>")
+_IN_BETWEEN = re.compile(r"[\s>\u00ad\u200b]")
 _EXTENSIONS = re.compile(r"(\.(json|txt|html?|eml))+$", re.IGNORECASE)
 # What a browser or a file manager adds to a name that is taken.
 _COPY = re.compile(r"( ?\(\d+\)|( -)? (copy|kopie?)( \d+)?)+$", re.IGNORECASE)
@@ -119,7 +122,7 @@ def text_of(data: bytes) -> str:
 
 def blocks_in(text: str) -> list[str]:
     """Each block that ``to_text`` wrote, whole or cut."""
-    return _BLOCK.findall(_IN_BETWEEN.sub("", text))
+    return _BLOCK.findall(_IN_BETWEEN.sub("", unescape(_HTML_TAG.sub("", text))))
 
 
 def from_block(block: str) -> tuple[str, bytes]:

@@ -83,7 +83,8 @@ def _marked(t: Language, paths: list[Path], left_out: list[str]) -> Marked:
         if len(files) > MAX_FILES:
             raise Refusal(TOO_MANY, limit=MAX_FILES)
     marked = mark(t, files)
-    keys = [_pupil_named(marked, name).key for name in left_out if marked.pupils]
+    rows = [_pupil_named(marked, name) for name in left_out if marked.pupils]
+    keys = [key for pupil in rows for key in (pupil.key, *pupil.earlier)]
     return mark(t, files, keys) if keys else marked
 
 

@@ -18,6 +18,7 @@ from perudo_edu.app.server.own import OwnNotebooks
 from perudo_edu.app.server.teacher_link import LinkFile, TeacherLink
 from perudo_edu.classroom import files
 from perudo_edu.classroom.log import Log
+from perudo_edu.course.teacher.homework_link import NETWORK_ADDRESS
 from perudo_edu.errors import whole
 from perudo_edu.text import Language
 
@@ -114,6 +115,8 @@ def run(args: argparse.Namespace, t: Language) -> int:
         if log and not network.is_private(listener):  # all change page together when she leads
             pupils = pupils or USUAL_CLASS
         link = _teachers_link(listener, log)
+        if shared := _shared(listener):
+            os.environ[NETWORK_ADDRESS] = shared[0]
         prepare_processes()
         address = _announce(t, listener)
         if log:
@@ -136,7 +139,7 @@ def run(args: argparse.Namespace, t: Language) -> int:
         from perudo_edu.app.server.application import serve
         from perudo_edu.app.server.live import Live
 
-        live = Live(log, _shared(listener), link) if log and link else None
+        live = Live(log, shared, link) if log and link else None
         options = {"limit": limit, "spares": pupils or 2, "lang": args.lang}
         serve(listener, on_ready, link=link, live=live, own=own, **options)
     return 0

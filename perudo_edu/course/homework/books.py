@@ -133,14 +133,22 @@ def _done(book: Book) -> set[tuple[int, str, str]]:
     }
 
 
+def _filled(book: Book) -> set[tuple[int, str]]:
+    return {(place, field) for place, field, _ in _done(book)}
+
+
 def can_replace(new: Book, old: Book) -> bool:
     """Whether ``new`` is a later state of ``old``, so that nothing is lost with that one."""
     names = {"".join(filter(str.isalnum, book["name"])) for book in (new, old)} - {""}
     if len(names) > 1 or not same_numbers(new, old):
         return False
-    return _done(old) <= _done(new) or (new["saved"] > old["saved"] and not old["unsaved"])
+    if _done(old) <= _done(new):
+        return True
+    # A later file may correct an answer. One that lacks an answer was begun from an earlier state.
+    is_later = new["saved"] > old["saved"] and not old["unsaved"]
+    return is_later and _filled(old) <= _filled(new)
 
 
 def begun(book: Book) -> int:
     """The number of questions that have any answer."""
-    return len({place for place, _, _ in _done(book)})
+    return len({place for place, _ in _filled(book)})

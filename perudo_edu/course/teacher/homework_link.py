@@ -17,10 +17,12 @@ from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.fields import Data
 
 MAX_SET = 300
+#: In this variable ``perudo-edu serve`` tells its kernels where other devices reach it.
+NETWORK_ADDRESS = "PERUDO_EDU_NETWORK_ADDRESS"
 
 
 def _host() -> dict[str, str | None]:
-    """On a hub and on Binder the teacher's own address is of no use to a pupil."""
+    """On a hub, on Binder and on her laptop the teacher's own address is of no use to a pupil."""
     known = os.environ.get
     hub = known("JUPYTERHUB_HOST", "") + known("JUPYTERHUB_BASE_URL", "/")
     binder = known("BINDER_LAUNCH_HOST", "").rstrip("/")
@@ -28,6 +30,7 @@ def _host() -> dict[str, str | None]:
         "data_own": known("JUPYTERHUB_SERVICE_PREFIX"),
         "data_hub": f"{hub}hub/user-redirect/",
         "data_binder": f"{binder}/{known('BINDER_REQUEST')}" if binder else None,
+        "data_network": known(NETWORK_ADDRESS),
     }
 
 

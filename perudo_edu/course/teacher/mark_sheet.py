@@ -82,14 +82,14 @@ def to_check(t: Language, marked: Marked) -> list[str]:
     """What the teacher has to decide: rows that may be one pupil's, and answers with odd words."""
     found = list(marked.doubts)
     for pupil in marked.pupils:
-        for answer in (answer for answer in pupil.answers if answer.unknown_words):
+        for answer in (answer for answer in pupil.answers if answer.odd_words):
             said = t(
                 "{pupil}, {question}: “{typed}” has the right number, but “{words}” was not"
                 " understood. It has {earned} of {marks} marks.",
                 pupil=pupil.name,
                 question=answer.label,
                 typed=answer.typed,
-                words=" ".join(answer.unknown_words),
+                words=" ".join(answer.odd_words),
                 earned=answer.result.earned,
                 marks=answer.result.marks,
             )

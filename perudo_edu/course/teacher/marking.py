@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from perudo_edu.course.pages import question_named
+from perudo_edu.course.teacher.odd_words import results_with_odd_words
 from perudo_edu.course.teacher.pupil_names import Owner, one_line, owners
 from perudo_edu.course.teacher.submissions import Submission
 from perudo_edu.errors import BadValue
@@ -33,26 +34,7 @@ class Answer(NamedTuple):
     #: It is in words, and the pupil has gone through its points.
     self_marked: bool
     #: Words that were not understood, in an answer that is right without them.
-    unknown_words: list[str]
-
-
-def _results(
-    question: PosedQuestion, entries: dict[str, str], ticks: dict[str, list[int]], forgiving: bool
-) -> Iterator[tuple[PartResult, list[str]]]:
-    """Each part's result, and the unknown words that alone keep it from being right.
-
-    Release 0.1.0 passed over such words and warned of none, so its homework is ``forgiving``.
-    """
-    cleaned, unknown = dict(entries), {}
-    for part in question.parts:
-        if part.task and entries.get(part.letter):
-            entry = entries[part.letter]
-            cleaned[part.letter], unknown[part.letter] = part.task.without_unknown_words(entry)
-    strict = question.mark(entries, ticks)
-    lenient = question.mark(cleaned, ticks) if any(unknown.values()) else strict
-    for as_typed, without in zip(strict, lenient, strict=True):
-        words = unknown.get(without.letter, []) if without.earned > as_typed.earned else []
-        yield without if forgiving and without.earned >= as_typed.earned else as_typed, words
+    odd_words: list[str]
 
 
 @dataclass(frozen=True)
@@ -65,6 +47,8 @@ class Pupil:
     file: str
     key: str
     work: HandedIn
+    #: The keys of her earlier files. If this one is left out, the latest of them is marked.
+    earlier: list[str]
 
     @cached_property
     def questions(self) -> list[PosedQuestion]:
@@ -80,8 +64,8 @@ class Pupil:
         asked = self.questions if typed_in is self.t else work.homework.posed(typed_in, work.seed)
         for place, posed in enumerate(self.questions):
             entries, ticks = work.answers[place], work.ticks[place]
-            results = _results(asked[place], entries, ticks, forgiving=not work.homework.lock)
-            for part, (result, unknown) in zip(posed.parts, results, strict=True):
+            results = results_with_odd_words(asked[place], entries, ticks, not work.homework.lock)
+            for part, (result, odd_words) in zip(posed.parts, results, strict=True):
                 task, typed = part.task, entries.get(part.letter, "")
                 options = {str(n): label for n, label in enumerate(task.options if task else (), 1)}
                 mistake = task.wording.mistakes[result.mistake] if task and result.mistake else ""
@@ -93,7 +77,7 @@ class Pupil:
                     result=result,
                     mistake=mistake,
                     self_marked=result.outcome == "self-marked" and part.letter in ticks,
-                    unknown_words=unknown,
+                    odd_words=odd_words,
                 )
 
     def marks(self) -> dict[int, tuple[int, int]]:
@@ -180,8 +164,10 @@ def _why_replaced(t: Language, file: _File, latest: _File) -> str:
     )
 
 
-def _rows(t: Language, files: list[_File]) -> tuple[list[Pupil], list[str]]:
-    """A row for each file, and the doubts about them. No two rows have the same name."""
+def _rows(t: Language, versions: list[list[_File]]) -> tuple[list[Pupil], list[str]]:
+    """A row for each pupil's latest file, and the doubts about them. No two have the same name."""
+    files = [latest for latest, *_ in versions]
+    earlier = {latest.key: [file.key for file in others] for latest, *others in versions}
     pupils = {}
     for namesakes in _grouped(files, lambda file: file.owner.name.casefold()):
         taken = Counter[str]()
@@ -191,7 +177,7 @@ def _rows(t: Language, files: list[_File]) -> tuple[list[Pupil], list[str]]:
                 name += f" · {file.work.letters}"
             taken[name] += 1
             name += f" · {taken[name]}" if taken[name] > 1 else ""
-            pupils[file.key] = Pupil(t, name, file.name, file.key, file.work)
+            pupils[file.key] = Pupil(t, name, file.name, file.key, file.work, earlier[file.key])
 
     def listed(by: Callable[[_File], Hashable]) -> list[str]:
         groups = (group for group in _grouped(files, by) if len(group) > 1)
@@ -237,12 +223,13 @@ def mark(t: Language, files: Iterable[Submission], left_out: Collection[str] = (
         _File(names[file], file.key, work, owner)
         for (file, work), owner in zip(read, owners(read), strict=True)
     ]
-    latest = []
+    wanted = []
     for versions in _versions(owned):
         unwanted = [file.work for file in versions if file.key in left_out]
         kept = [file for file in versions if file.work not in unwanted]
         refused += [(file.name, t("You left it out.")) for file in versions if file not in kept]
         refused += [(file.name, _why_replaced(t, file, kept[0])) for file in kept[1:]]
-        latest += kept[:1]
-    pupils, doubts = _rows(t, latest)
+        if kept:
+            wanted.append(kept)
+    pupils, doubts = _rows(t, wanted)
     return Marked(homework, pupils, refused, doubts)

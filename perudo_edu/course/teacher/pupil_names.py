@@ -53,14 +53,15 @@ def _own_folders(path: str) -> list[str]:
 
 
 def _pupils_level(files: Sequence[tuple[Submission, HandedIn]]) -> int | None:
-    """The outermost level that has about as many folders as there are pupils."""
+    """The outermost of the levels with most folders, if that is about one for each pupil."""
     pupils = len({work.seed for _, work in files})
     paths = [_own_folders(file.path) for file, _ in files]
-    for level in range(max(map(len, paths))):
-        folders = {path[level] for path in paths if level < len(path)}
-        if len(folders) >= max(2, pupils / 2):
-            return level
-    return None
+    folders = [
+        len({path[level] for path in paths if level < len(path)})
+        for level in range(max(map(len, paths)))
+    ]
+    most = max(folders, default=0)
+    return folders.index(most) if most > max(1, pupils / 2) else None
 
 
 def _pupils_folder(path: str, level: int | None) -> str:

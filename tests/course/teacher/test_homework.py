@@ -111,6 +111,16 @@ def test_a_file_replaces_no_answer_that_it_lacks():
     assert box(screen) == "0.003"
 
 
+def test_a_later_file_from_another_device_keeps_an_answer_given_only_here():
+    phone = opened(HOMEWORK).set("entry", "0.001")
+    laptop = with_file(visit(""), downloaded(phone, "save"))
+    saved(phone.click("Next").set("entry", "0.222"))
+    saved(laptop.set("entry", "0.002"))
+    with_file(phone, downloaded(laptop.set("entry", "0.003"), "save"))
+    assert box(phone) == "0.003" and "already had other answers" in phone.text
+    assert box(phone.click("No name · Uke 3: sjø · 2 of 2 begun")) == "0.222"
+
+
 def test_a_full_browser_forgets_no_unsaved_work():
     stored = opened(HOMEWORK).set("entry", "0.001").activity.snapshot()
     (book,) = stored["state"]["books"].values()

@@ -5,7 +5,7 @@ from zipfile import ZIP_STORED
 
 from playwright.sync_api import expect
 
-from perudo_edu.course.teacher.homework_link import shared_link
+from perudo_edu.course.teacher.homework_link import NETWORK_ADDRESS, shared_link
 from perudo_edu.text import language
 from perudo_edu.views.html import h
 from perudo_edu.widgets import assets
@@ -32,6 +32,9 @@ def link_on(page, address):
 def test_the_link_leaves_the_teachers_own_account(page, monkeypatch):
     lite = link_on(page, "/repo/lite/lab/index.html?path=de/teacher.ipynb")
     assert lite == "http://localhost/repo/de/homework.html?questions=CODE"
+    monkeypatch.setenv(NETWORK_ADDRESS, "http://laptop.example:8866/")
+    assert link_on(page, "/voila/render/de/teacher.ipynb") == f"http://laptop.example:8866/{PAGE}"
+    monkeypatch.delenv(NETWORK_ADDRESS)
     for name, value in HUB.items():
         monkeypatch.setenv(name, value)
     for own in "a%40b/voila/render/de/teacher.ipynb?x=1", "a@b/lab/workspaces/auto-1/tree/de/x":

@@ -149,6 +149,8 @@ def test_a_platforms_zip_gives_its_names(shape, tmp_path, capsys):
         (["pupila_101_9001_{file}", "pupilb_LATE_102_9002_{stem}-1.json"], ["pupila", "pupilb"]),
         (["A/Week 3/Version 1/{file}"], ["A"]),
         ([f"A-{TAG}.json", f"B-{TAG}.json", f"late/C-{TAG}.json"], ["A", "B", "C"]),
+        (["10a/A/{file}", "10a/B/{file}", "10b/C/{file}"], ["A", "B", "C"]),
+        ([f"{path}-{TAG}.json" for path in ("a/A", "a/B", "b/C", "b/D")], ["A", "B", "C", "D"]),
         ([f"Pupil A/a-{TAG}.json", f"Pupil B/C-{TAG}.json"], ["Pupil A", "Pupil B (C)"]),
     ],
 )
@@ -201,10 +203,12 @@ def test_work_handed_in_as_text_is_marked_after_a_mail_or_a_platform_had_it():
     def broken(words, between):
         return between.join(words[start : start + 60] for start in range(0, len(words), 60))
 
-    page = f"<html><body><p>{broken(text(''), '<br />')}</p></body></html>".encode()
+    escaped = broken(text(""), "<br />").replace("[", "&#91;").replace("+", "&#43;")
+    page = f"<html><body><p>{escaped}</p></body></html>".encode()
     online = "Pupil C_17_assignsubmission_onlinetext_/onlinetext.html"
     screen = dropped([("all.zip", zipped([(online, page)]))], marking_code="")
-    mail = f"Here it is:\n> {broken(text('Åse'), chr(10) + '> ')}\n{text('B')}\n{text('D')[:-30]}"
+    quoted = broken(text("Åse"), "\n> ")
+    mail = f"Was it p < 5%?\n{text('B')}\n> {quoted}\n{text('D')[:-30]}"
     screen.set("pasted", mail).click("Add").set("marking_code", "BCDFGHJKLMNPQRS")
     assert rows(screen)[1:-1] == [[name, "2", "2", "4"] for name in ("B", "Pupil C", "Åse")]
     assert "cut or changed" in screen.at(".pe-warn")
@@ -255,6 +259,8 @@ def test_the_samples_are_marked_at_the_command_line(sample, name, tmp_path, caps
 def test_the_command_leaves_out_a_row_by_its_name(tmp_path, capsys):
     for name, data in done(HOMEWORK, "Pupil A"), done(HOMEWORK, "Pupil B"):
         (tmp_path / name).write_bytes(data)
+    earlier = edited(data, saved=0, answers=[{}, {}])
+    (tmp_path / f"Pupil B-{TAG} (1).json").write_bytes(earlier)
     assert main(["mark", str(tmp_path), "--leave-out", "pupil b"]) == 0
     out = capsys.readouterr().out
     assert "1 pupil" in out and f"Pupil B-{TAG}.json: You left it out." in out
@@ -270,3 +276,24 @@ def test_a_right_number_beside_an_unknown_word_is_pointed_out(marking_code, mark
     assert [row[-1] for row in rows(screen)[1:-1]] == [marks, "0"]
     (remark,) = screen.soup.select(".pe-warn li")
     assert remark.get_text().startswith("A, 1: ") and "“gronk”" in remark.get_text()
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "marks"),
+    [
+        ("at-least", "Sannsynet for ikkje fisk er {}", "2"),
+        ("at-least", "{} sjanse for å tape", "2"),
+        ("at-least", "Das Gegenereignis hat {}", "2"),
+        ("at-least", "The chance that the bid is false: {}", "2"),
+        ("count-the-table", "rundet opp til {}", "2"),
+        ("count-the-table", "the max is {}", "2"),
+        ("at-least", "ikkje {}", "0"),
+        ("at-least", "not {}", "0"),
+        ("trials-for-several", "max {}", "0"),
+    ],
+)
+def test_a_right_answer_keeps_its_marks_beside_a_word_that_has_a_meaning_now(kind, typed, marks):
+    """Release 0.1.0 gave 2 for all of these but "not"."""
+    file = done(code(kind, marking_code=""), "A", lambda task: typed.format(right(task)))
+    screen = dropped([file])
+    assert rows(screen)[1][-1] == marks and ("To check" in screen.text) == (marks == "2")

@@ -4,15 +4,17 @@
 // Its own parts lie in a shadow tree, which redrawing the widget leaves alone.
 /* global inLab, labAddress, load */
 
+const THIS_COMPUTER = /^(localhost|\[::1\]|127(\.\d+)+)$/;
 const NEARBY_HOST = /^(localhost|\[::1\]|.*\.local|(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
-function addressForPupils(link, { own, hub, binder }) {
+function addressForPupils(link, { own, hub, binder, network }) {
   const lite = location.pathname.match(/^(.*\/)lite\/lab\//);
   if (lite) {
     const page = link.getAttribute("href").replace(".ipynb", ".html");
     return new URL(`${lite[1]}${link.closest("[lang]").lang}/${page}`, location);
   }
   const url = new URL(inLab() ? labAddress(link) : link.href, location);
+  if (network && THIS_COMPUTER.test(url.hostname)) return new URL(url.pathname + url.search, network);
   if (!own) return url;
   // A link into JupyterLab would lose its query, so pupils always get the page without code.
   const inside = url.pathname.split("/").slice(own.split("/").length - 1).join("/");
