@@ -33,7 +33,7 @@ def for_teacher(log: Log, activity: Activity, page: str, name: str) -> Activity 
         case Voting():
             return projector.Votes(activity, log, topic)
         case Practice():
-            return projector.Mistakes(activity.t, log, topic)
+            return projector.CommonestMistakes(activity.t, log, topic)
         case Pooling():
             return projector.Results(activity, log, topic)
         case ClassRolls():

@@ -9,7 +9,7 @@ import segno
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Pupil
 from perudo_edu.course.live import export, mistakes
-from perudo_edu.course.live.projector import Mistakes
+from perudo_edu.course.live.projector import CommonestMistakes
 from perudo_edu.course.live.throws import thrown
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS, PAGES, kind_named
@@ -48,7 +48,7 @@ def _sample(t: Language, name: str) -> str:
     return Exercise(t, kind, kind.draw(0)).wording.question
 
 
-class Overview(Mistakes):
+class Overview(CommonestMistakes):
     framed = False
     #: Never kept, so that what she opens on the projector names nobody's mistakes.
     part = Choice("start", _PARTS, N_("Your view"), kept=False)

@@ -162,7 +162,9 @@ class Results(Gathered):
         return self.own.pooled([result.facts for result in results])
 
 
-class Mistakes(Projected):
+class CommonestMistakes(Projected):
+    """Stands in for a lesson's exercises: where the class goes wrong, with examples."""
+
     #: The mistake whose example is on show, as ``KIND/CODE``.
     example = Words("", 200)
     worked = Flag(False)
