@@ -16,11 +16,15 @@ from perudo_edu.widgets.fields import Data, typed_whole
 
 #: ``call`` is the moment between a bot's dudo or calza and the reveal.
 Phase = Literal["setup", "bots", "obligar", "estimate", "move", "call", "reveal", "review"]
+_MOVES = ("go_on", "estimate", "bid", "dudo", "call_calza", "obligar")
 
 
-def _choice_in(value: str) -> str:
-    """Unanswered events that were stored as version 1 have their scene before the choice."""
-    return value.rpartition(" ")[2]
+def _with_scene(event: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A move that was stored unanswered in version 1 has its scene at the start of its value."""
+    if "scene" in event or event.get("do") not in _MOVES or not event.get("value"):
+        return event
+    scene, _, choice = str(event["value"]).partition(" ")
+    return {**event, "scene": scene, "value": choice}
 
 
 class Flow(Settings):
@@ -100,6 +104,9 @@ class Flow(Settings):
         if not (saved := self._saved):
             return "setup"
         return f"{saved.ticket[:6]}.{len(saved.sitting.written)}.{self.phase}"
+
+    def handle(self, *events: Mapping[str, Any]) -> None:
+        super().handle(*map(_with_scene, events))
 
     def take_late(self, event: Mapping[str, Any]) -> None:
         """A tap to go on needs no apology if the clock has just done the same."""
@@ -183,7 +190,7 @@ class Flow(Settings):
     @action
     def estimate(self, value: str) -> None:
         if self.phase == "estimate":
-            percent = typed_whole(_choice_in(value), self.t("Your estimate"), 0, 100)
+            percent = typed_whole(value, self.t("Your estimate"), 0, 100)
             self.saved.estimates[len(self.saved.sitting.written)] = percent
 
     @action
@@ -237,7 +244,7 @@ class Flow(Settings):
     @action
     def obligar(self, value: str) -> None:
         if self.phase == "obligar":
-            form: Any = _choice_in(value)
+            form: Any = value
             self._play(Obligar(form or None))
 
     @action

@@ -121,6 +121,23 @@ def test_a_late_calza_is_not_applied_to_the_next_bid():
     assert moves(screen) == ["2x4", "3x4", "4x4"]
 
 
+def test_moves_that_version_1_left_unanswered_keep_to_their_moment():
+    screen = act(table(), "2x4", "3x4")
+    earlier = screen.activity.scene()
+    act(screen, "4x4").activity.handle({"do": "call_calza", "value": earlier})
+    assert moves(screen) == ["2x4", "3x4", "4x4"]
+    screen.set("coach", "ask")
+    screen.activity.handle({"do": "estimate", "value": f"{screen.activity.scene()} 30"})
+    assert screen.activity.said == 30
+
+    screen = act(table(), "15x6")
+    screen.activity.handle({"do": "tick"})
+    lift = {"do": "go_on", "value": screen.activity.scene()}
+    screen = screen.reloaded(Screen.of("play", "game"))
+    screen.activity.handle(lift)
+    assert "You lose 1 die." in screen.text and screen.activity.phase == "reveal"
+
+
 def test_a_double_tap_or_a_stray_tick_makes_no_move():
     screen = table()
     bid = screen.soup.select_one("[data-do=bid]")
