@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from inspect import signature
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 from urllib.parse import parse_qsl
 
@@ -139,6 +140,8 @@ class Activity:
         Either may name the ``scene`` that it was made on.
         """
         self.problems, self.reports = [], []
+        if any(map(self._ends_late_notes, events)):
+            self.late = {}
         stopped = False
         for event in events:
             if stopped and "do" in event:  # it may count on what was refused
@@ -146,7 +149,6 @@ class Activity:
             if self._is_late(event):
                 self.take_late(event)
                 continue
-            self._clear_late_notes(event)
             self.refused.pop(str(event.get("set")), None)
             try:
                 self._take(event)
@@ -207,10 +209,9 @@ class Activity:
             self.return_to(present)
             self.problems = problems
 
-    def _clear_late_notes(self, event: Mapping[str, Any]) -> None:
-        """They stay while the reader is still typing, and go with the next tap."""
-        if not (event.get("typed") or event.get("tick")):
-            self.late = {}
+    def _ends_late_notes(self, event: Mapping[str, Any]) -> bool:
+        """Once shown, they stay while the reader is still typing, and go with the next tap."""
+        return not (event.get("typed") or event.get("tick") or self._is_late(event))
 
     def _take(self, event: Mapping[str, Any]) -> None:
         if "restore" in event:
@@ -226,7 +227,10 @@ class Activity:
                 self.changed(field.name)
         elif getattr(method := getattr(type(self), str(event.get("do")), None), "is_action", False):
             assert method is not None
-            method(self, *[str(event.get("value", ""))][: method.__code__.co_argcount - 1])
+            if len(signature(method).parameters) > 1:
+                method(self, str(event.get("value", "")))
+            else:
+                method(self)
 
     def snapshot(self) -> dict[str, Any]:
         """What the browser stores."""

@@ -66,3 +66,45 @@ def test_a_button_that_a_late_reply_puts_under_the_finger_is_not_hit(page, relay
     page.clock.run_for(300)
     page.touchscreen.tap(*spot)
     page.wait_for_url("**#away")
+
+
+def tap_across_a_reply(relay, first, control):
+    """Click ``first``, and let its reply arrive while a finger is down on ``control``.
+
+    A real touch would turn into a long press on a busy machine.
+    """
+    with relay.replies_held():
+        first.dispatch_event("click")
+        control.dispatch_event("pointerdown", {"pointerType": "touch"})
+    settle(control.page)
+    control.dispatch_event("click", {"detail": 1})
+
+
+def test_what_is_done_for_the_next_round_outlasts_its_arrival(page, relay):
+    open_page(page, relay.url, "en/dashboard?own=3&cups=4-4&quantity=4")
+    cup, face = page.locator("[data-do=lose]").nth(1), page.locator("[data-do=pick]").first
+    tap_across_a_reply(relay, cup, face)
+    expect(page.locator(".pe-working")).to_contain_text("2 are missing")
+
+    page.evaluate(
+        """() => {
+          const slider = document.querySelector("[type=range][data-set=quantity]");
+          const cups = document.querySelector(".pe-players");
+          new MutationObserver(() => (window.inNewRound ??= slider.value))
+            .observe(cups, { subtree: true, characterData: true });
+        }"""
+    )
+    with relay.replies_held():
+        cup.tap()
+        page.get_by_role("slider", name="The bid: quantity").fill("7")
+    settle(page)
+    assert page.evaluate("inNewRound") == "7"
+
+
+def test_a_tap_belongs_to_the_question_on_which_the_finger_came_down(page, relay):
+    open_page(page, relay.url, "en/04-at-least")
+    panel = page.locator("[data-activity=practice]")
+    skip, reveal = (panel.locator(f"[data-do={action}]") for action in ("advance", "reveal"))
+    tap_across_a_reply(relay, skip, reveal)
+    expect(panel.get_by_role("alert")).to_contain_text("that tap did nothing")
+    expect(panel.locator(".pe-worked")).to_have_count(0)

@@ -161,6 +161,13 @@ def test_typing_that_its_scene_cannot_take_is_shown(text, scene):
     assert f"not taken: “{text}”" in screen.text
 
 
+def test_a_tap_in_the_same_message_does_not_hide_what_became_of_late_typing():
+    screen = Screen(pages := Pages())
+    pages.handle({"do": "turn"})
+    pages.handle(typing("lost", "0"), {"do": "turn", "scene": "1"})
+    assert pages.number == 2 and "not taken: “lost”" in screen.text
+
+
 def test_a_late_tap_does_nothing_unless_it_suits_every_scene():
     screen = Screen(pages := Pages())
     pages.handle({"do": "turn", "scene": "0"}, {"do": "turn", "scene": "0"})

@@ -8,7 +8,7 @@ function step(button) {
   const { min = input.min, max = input.max } = input.dataset;
   const next = (parseInt(input.value) || 0) + button.dataset.step * (input.step || 1);
   input.value = Math.min(Math.max(next, +min), +max);
-  return { set: input.dataset.set, value: input.value, scene: sceneOf(input) };
+  return { set: input.dataset.set, value: input.value };
 }
 
 function readFile(file, limit) {
@@ -116,11 +116,11 @@ function listen(root, model, emit, onDraft) {
       if (target) handler(target, event);
     });
 
-  on("click", "button", async (button) => {
+  on("click", "button", async (button, event) => {
     const data = { ...button.dataset };
-    const scene = sceneOf(button);
+    const scene = sceneAimedAt(button, event);
     if (data.confirm && !(await askFirst(button, data.confirm, model.get("setup").words.cancel))) return;
-    if ("step" in data) emit(step(button));
+    if ("step" in data) emit({ ...step(button), scene });
     else if (data.set) emit({ set: data.set, value: data.value, scene });
     else if (data.do) emit({ do: data.do, value: data.value, scene }, repeats(button));
     else if ("save" in data) {

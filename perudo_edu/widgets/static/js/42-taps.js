@@ -4,7 +4,7 @@
 // pause. A control that is meant to be hammered, a stepper's or one with data-repeat, is shielded
 // only once it has moved away.
 /* global element, sceneOf */
-/* exported guardMoved, isImpatient, repeats */
+/* exported guardMoved, isImpatient, repeats, sceneAimedAt */
 
 const DOUBLE_TAP_MS = 450;
 const REACTION_MS = 700;
@@ -60,22 +60,30 @@ function guardMoved(panel, answers, waits = false) {
   }
 }
 
-const aimOf = (control) => `${purposeOf(control)},${sceneOf(control)}`;
-
 function notePress({ target, pointerType }) {
   if (target.matches?.(".pe-shield")) return;
   const control = target.closest?.(TAPPED);
-  aimedAt = control && { control, aim: aimOf(control), byFinger: pointerType !== "mouse" };
+  const byFinger = pointerType !== "mouse";
+  aimedAt = control && { control, purpose: purposeOf(control), scene: sceneOf(control), byFinger };
   lastTap = null;
+}
+
+// Whether the finger came down on this control, or on one that a redraw has replaced since.
+const wasAimedAt = (control) => aimedAt && (aimedAt.control === control || !aimedAt.control.isConnected);
+
+// A tap belongs to the scene that was on show when the finger came down. A key has no `detail`.
+function sceneAimedAt(control, { detail }) {
+  return detail && wasAimedAt(control) ? aimedAt.scene : sceneOf(control);
 }
 
 function noteTap(event) {
   const { target, detail, clientX: x, clientY: y } = event;
   const control = target.closest?.(TAPPED);
   if (!control || !detail) return; // a key, or a label passing its click on
-  if (aimedAt?.control === control && aimedAt.aim !== aimOf(control)) {
+  if (wasAimedAt(control) && aimedAt.purpose !== purposeOf(control)) {
     event.preventDefault(); // it was redrawn as another control while the finger was down
     event.stopImmediatePropagation();
+    aimedAt = null;
     return;
   }
   const [box, panel] = [control.getBoundingClientRect(), control.closest(".pe-panel")];
@@ -100,5 +108,6 @@ function noteKey(event) {
 
 addEventListener("pointerdown", notePress, true);
 addEventListener("click", noteTap, true);
+for (const type of ["click", "pointercancel"]) addEventListener(type, () => (aimedAt = null));
 addEventListener("keydown", noteKey, true);
 addEventListener("input", () => (lastKey = null), true);

@@ -173,7 +173,7 @@ class Panel {
       input.unsent = false;
       this.emit(entryOf(input));
     }
-    morph(this.root, content, (input, fresh) => this.isAhead(input, fresh, scene));
+    morph(this.root, content, (input, fresh) => this.isAhead(input, fresh));
     if (hadFocus && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) {
       focusOn(this.root.querySelector(".pe-primary:enabled") ?? this.root, { preventScroll: true });
     }
@@ -183,11 +183,11 @@ class Panel {
     this.windTicker();
   }
 
-  // Whether a control holds more than Python has seen of it in this scene.
-  isAhead(input, fresh, scene) {
+  // Whether a control holds more than Python has seen of it. That may outlast a scene, as a name
+  // does. A box that belongs to one question lies under a data-key, and goes with it.
+  isAhead(input, fresh) {
     const wasCut = fresh.hasAttribute("aria-invalid") && input.value.length > +input.dataset.limit;
-    const isUnderWay = (event) => event.set === input.dataset.set && (event.scene ?? scene) === scene;
-    return input.unsent || wasCut || this.unanswered().some(isUnderWay);
+    return input.unsent || wasCut || this.unanswered().some((event) => event.set === input.dataset.set);
   }
 
   windTicker() {
