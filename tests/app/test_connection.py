@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import wait_until
 from tests.browsing import open_page, settle
+from tests.course.teacher.pupils import code
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAVED, UNSAVED = "Your work is saved", "your latest work is not saved"
@@ -152,6 +153,49 @@ def test_typing_that_was_not_sent_survives_a_reload_and_a_change_of_language(rel
     page.locator(".pe-language[lang=de]").dispatch_event("click")  # the box keeps the focus
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("[type=range][data-set=n]")).to_have_value("44")
+
+
+def test_typing_that_another_tab_overtakes_reaches_its_question(relay, page):
+    open_page(page, relay.url, "en/04-at-least")
+    panel = page.locator("[data-activity=practice]")
+    box, chips = panel.locator("[data-set=entry]"), panel.locator("[data-do=jump]")
+    for chip, typed in (1, "0.2"), (3, "0.4"):
+        chips.nth(chip).dispatch_event("click")
+        settle(page)
+        box.fill(typed)
+        settle(page)
+    elsewhere = page.evaluate("localStorage['perudo-edu:04-at-least:practice']")
+    chips.nth(1).dispatch_event("click")
+    settle(page)
+    with relay.replies_held():
+        box.fill("0.25")
+        page.evaluate("(s) => (localStorage['perudo-edu:04-at-least:practice'] = s)", elsewhere)
+    expect(panel.get_by_role("alert")).to_contain_text("“0.25”")
+    expect(box).to_have_value("0.4")
+    chips.nth(1).dispatch_event("click")
+    expect(box).to_have_value("0.25")
+
+
+def test_a_late_answer_leaves_a_name_that_is_being_typed_alone(relay, page):
+    open_page(page, relay.url, f"en/homework?questions={code('at-least', 'at-least')}")
+    name = page.get_by_label("Your name")
+    with relay.replies_held():
+        button(page, "Next").click()
+        name.press_sequentially("Pupil")
+    settle(page)
+    page.keyboard.type(" 7")
+    expect(name).to_have_value("Pupil 7")
+
+
+def test_a_refused_value_is_still_refused_after_a_reload(server, page):
+    open_page(page, server, "en/explorer?mode=solve")
+    target = page.locator("[data-set=target]")
+    target.fill("95")
+    target.press("Enter")
+    expect(target).to_have_attribute("aria-invalid", "true")
+    page.reload()
+    expect(page.get_by_text("No answer until you correct")).to_be_visible()
+    expect(target).to_have_value("95")
 
 
 def test_blocked_storage_is_not_called_saved(server, page):

@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browsing import open_page, settle
 
+#: The page reports a scroll just before each touch, as it does while it glides.
+KEEP_GLIDING = """() => {
+  window.gliding = new AbortController();
+  const options = { capture: true, signal: gliding.signal };
+  addEventListener("pointerdown", () => dispatchEvent(new Event("scroll")), options);
+}"""
+
 
 def centre(control, across=0.5):
     control.evaluate("(control) => control.scrollIntoView({ block: 'center' })")
@@ -34,6 +41,12 @@ def test_only_a_tap_or_a_sideways_drag_sets_a_slider_or_a_chart(page, server):
         start, top = centre(control, 0.8), page.evaluate("scrollY")
         swipe(page, start, 30, 120)
         assert page.evaluate("scrollY") < top
+    for control in (slider, chart):
+        spot = centre(control, 0.8)
+        page.evaluate(KEEP_GLIDING)
+        page.touchscreen.tap(*spot)
+        page.evaluate("gliding.abort()")
+    settle(page)
     assert (p.input_value(), slider.input_value(), k.input_value()) == ("0.3", "30", "8")
 
     page.touchscreen.tap(*centre(slider))

@@ -41,7 +41,7 @@ class StoryPractice(Answering):
 
     def changed(self, name: str) -> None:
         super().changed(name)
-        if name == "ticks":
+        if self.revealed:  # an earlier release may have given a stored story other marks
             self._keep_score()
 
     def doubt(self, part: Part) -> str:
@@ -70,6 +70,7 @@ class StoryPractice(Answering):
     @action
     def jump(self, value: str) -> None:
         self.turn_to(list(STORIES)[typed_whole(value, "story", 1, len(STORIES)) - 1])
+        self.changed("current")
         self.focus(".pe-question")
 
     @action

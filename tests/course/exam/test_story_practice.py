@@ -48,3 +48,11 @@ def test_stored_stories_open():
     screen = Screen.of("12-exam", "stories")
     screen.activity.handle({"restore": json.loads((SAMPLES / "stories-v1.json").read_bytes())})
     assert "Marks: 5 of 8" in screen.click("Cracked tiles: 5/8").text
+
+
+def test_a_chip_has_the_marks_that_its_stored_story_earns_now():
+    stored = json.loads((SAMPLES / "stories-v1.json").read_bytes())
+    stored["state"]["scores"]["cracked-tiles"] = [3, 8]
+    screen = Screen.of("12-exam", "stories")
+    screen.activity.handle({"restore": stored})
+    assert "Marks so far: 5 of 8" in screen.click("Cracked tiles: 3/8").text

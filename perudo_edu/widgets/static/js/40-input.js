@@ -44,7 +44,8 @@ function follow(onMove, onEnd) {
 // A finger that moves up or down scrolls the page, so it picks only on a tap or a sideways drag.
 function dragOverChart(chart, start, emit) {
   const scene = sceneOf(chart);
-  let last, direction;
+  let last;
+  let direction = directionAtStart();
   const pick = ({ clientX }) => {
     const value = countAt(chart, clientX);
     if (value !== null && value !== last) emit({ set: chart.dataset.sets, value: (last = value), scene });

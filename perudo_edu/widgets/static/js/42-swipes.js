@@ -1,7 +1,7 @@
 // A finger that moves up or down scrolls the page, and changes no control that it started on.
 // Browsers set a slider as soon as it is touched, so its value is held back until the finger has
 // moved sideways or has tapped.
-/* exported directionOf */
+/* exported directionAtStart, directionOf */
 
 const SWIPE_PX = 8;
 const GLIDING_MS = 100;
@@ -18,10 +18,12 @@ function directionOf(start, now) {
   return across > down ? "sideways" : "vertical";
 }
 
+// A finger that comes down on a gliding page only stops it.
+const directionAtStart = () => (performance.now() - lastScroll < GLIDING_MS ? "vertical" : null);
+
 function noteTouch({ target, changedTouches: [{ clientX, clientY }] }) {
   const start = { clientX, clientY };
-  // A finger that comes down on a gliding page only stops it.
-  const direction = performance.now() - lastScroll < GLIDING_MS ? "vertical" : null;
+  const direction = directionAtStart();
   touched = target.matches?.(SLIDERS) ? { slider: target, start, before: target.value, direction } : null;
 }
 

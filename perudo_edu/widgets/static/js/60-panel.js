@@ -13,6 +13,8 @@ class Panel {
   restoring = false;
   // A mouse button is down on one of our buttons.
   pressed = false;
+  // What had the focus at the reader's last tap or Enter.
+  focusAtTap = null;
   tickTimer;
 
   constructor(model, parent) {
@@ -97,6 +99,7 @@ class Panel {
   // can build no backlog.
   emit(event, repeatable = false) {
     if (!repeatable && isImpatient(event, this.unanswered().at(-1))) return;
+    if (!event.typed && !event.tick) this.focusAtTap = document.activeElement;
     const last = this.queue.at(-1);
     if (event.set && last?.set === event.set && last.scene === event.scene) this.queue.pop();
     // A class keeps work on the server, which must know an event that a reload sends again.
@@ -161,8 +164,17 @@ class Panel {
     this.keepUnanswered();
     if (events.length && this.place.linked.length) writeAddress(view.query);
     if (events.length) this.notices.traceback(inLab() && view.fault);
-    for (const effect of overtaken ? [] : view.effects) runEffect(effect, this.root, this.model);
+    if (!overtaken) this.runEffects(view.effects);
     guardMoved(this.root, events.some(isReaders), this.unanswered().some(isReaders));
+  }
+
+  // A late answer does not take the focus from a box that the reader has gone on to.
+  runEffects(effects) {
+    const focused = document.activeElement;
+    const isTyping = focused !== this.focusAtTap && focused?.matches("[type=text], textarea");
+    for (const effect of effects) {
+      if (!(effect.focus && isTyping)) runEffect(effect, this.root, this.model);
+    }
   }
 
   show() {
