@@ -1,5 +1,6 @@
 """Whose move it is, and what each tap does."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
@@ -16,15 +17,13 @@ from perudo_edu.widgets.fields import Data, typed_whole
 
 #: ``call`` is the moment between a bot's dudo or calza and the reveal.
 Phase = Literal["setup", "bots", "obligar", "estimate", "move", "call", "reveal", "review"]
-_MOVES = ("go_on", "estimate", "bid", "dudo", "call_calza", "obligar")
+_SCENE_IN_VALUE = re.compile(r"(?P<scene>\w{6}\.\d+\.[a-z]+) ?(?P<value>\w*)")
 
 
 def _with_scene(event: Mapping[str, Any]) -> Mapping[str, Any]:
     """A move that was stored unanswered in version 1 has its scene at the start of its value."""
-    if "scene" in event or event.get("do") not in _MOVES or not event.get("value"):
-        return event
-    scene, _, choice = str(event["value"]).partition(" ")
-    return {**event, "scene": scene, "value": choice}
+    stored = _SCENE_IN_VALUE.fullmatch(str(event.get("value")))
+    return {**event, **stored.groupdict()} if stored else event
 
 
 class Flow(Settings):
