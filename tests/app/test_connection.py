@@ -103,7 +103,7 @@ def test_an_exercise_survives_a_lost_answer_a_dead_kernel_and_a_new_server(relay
     settle(page)
     expect(panel.locator(".pe-question")).to_have_text(question)
     state = stored(page, "04-at-least:practice")["state"]
-    assert (state["hints"], state["checked"]) == (1, "0.12345")
+    assert (state["hints"], state["checked"]) == (1, {"a": "0.12345"})
     assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "unanswered" in key]
 
 
@@ -235,7 +235,8 @@ def test_stored_events_are_sent_again(server, page, sample):
 
 def test_a_link_with_one_bad_value_fills_the_other_boxes(server, page):
     open_page(page, server, "en/explorer?n=50&p=30")
-    expect(page.get_by_role("alert")).to_contain_text("The link has a mistake")
+    expect(page.get_by_role("alert")).to_contain_text("“30” is not a probability")
+    expect(page.locator("[type=text][data-set=p]")).to_have_value("30")
     expect(page.locator("[type=text][data-set=n]")).to_have_value("50")
 
 
