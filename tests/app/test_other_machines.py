@@ -62,7 +62,12 @@ def test_a_crowd_past_windowss_limit_gets_the_full_page_even_with_a_long_tmpdir(
 def test_ctrl_c_while_getting_ready_prints_no_traceback(delay):
     command = [*PERUDO, "serve", "--port=0", "--no-browser", "--class-size=1"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as server:
+
+    def as_in_a_terminal():
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
+
+    with subprocess.Popen(command, text=True, preexec_fn=as_in_a_terminal, **pipes) as server:
         next(line for line in server.stdout if "Getting ready" in line)
         time.sleep(delay)
         os.killpg(server.pid, signal.SIGINT)
