@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from difflib import SequenceMatcher
 from functools import cache
+from operator import eq
 
 from perudo_edu.rolls.cells import Line
 from perudo_edu.text import language, languages
@@ -35,10 +36,10 @@ def without_names(text: str) -> str:
 def carried_over(answers: Collection[str], old: list[Line], new: list[Line]) -> list[str]:
     """The answers about ``old`` as they apply to ``new``. None do if it is another table."""
     before, after = (["\t".join(row.cells.values()) for row in rows] for rows in (old, new))
-    blocks = SequenceMatcher(None, before, after).get_opcodes() if answers else []
+    blocks = _blocks(before, after) if answers else []
     pairs: dict[int, int] = {}
     changed: dict[int, range] = {}
-    for _, start, stop, new_start, new_stop in blocks:
+    for start, stop, new_start, new_stop in blocks:
         if stop - start == new_stop - new_start:
             pairs.update(zip(range(start, stop), range(new_start, new_stop), strict=True))
         else:
@@ -62,6 +63,15 @@ def carried_over(answers: Collection[str], old: list[Line], new: list[Line]) -> 
         elif about_row[2] in moved:
             carried.append(f"{about_row[1]}-{moved[about_row[2]]}")
     return carried
+
+
+def _blocks(before: list[str], after: list[str]) -> list[tuple[int, int, int, int]]:
+    """Where each stretch of rows was and is. Rows stay in place unless moving matches more."""
+    matcher = SequenceMatcher(None, before, after)
+    matched = sum(block.size for block in matcher.get_matching_blocks())
+    if len(before) == len(after) and sum(map(eq, before, after)) >= matched:
+        return [(0, len(before), 0, len(after))]
+    return [opcode[1:] for opcode in matcher.get_opcodes()]
 
 
 def _alike(before: str, after: str) -> bool:

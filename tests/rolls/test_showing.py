@@ -125,6 +125,14 @@ def test_a_row_that_was_tapped_out_stays_out_when_the_box_is_corrected(corrected
     assert lit(screen.click("Show the rolls")) == list(dice)
 
 
+@pytest.mark.parametrize(
+    ("typed", "corrected", "dice"), [("4\n2\n2", "4\n6\n2", "42"), ("2\n1\n6", "2\n6\n6", "26")]
+)
+def test_a_tap_keeps_to_its_row_among_like_rows(typed, corrected, dice):
+    screen = showing(typed).click("Count row 2").set("typed", corrected).click("Show the rolls")
+    assert lit(screen) == list(dice) and screen.activity.answers == ["skip-2"]
+
+
 def test_a_late_tap_does_not_reach_the_next_table():
     screen = showing("4,4,1\n2,5,5")
     late = screen.soup.select_one("[aria-label='Count row 2']")
