@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, Self
@@ -20,12 +19,11 @@ _SERIAL = re.compile(r"\d\d+")
 _PLAIN = re.compile(r"\+?([0-9]+)(?:[.,]0{1,2}|[.,]0{4,})?")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:[., '’][0-9]{3}){1,5})(?:[.,]0{1,2})?")
 _SPACED = re.compile(r"[1-6](?:(?: ?[-–,;/|+.] ?| )[1-6])++,?")
-_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,20})?[Ee]\+0?[0-9]")
 _DECIMAL_OR_FRACTION = re.compile(r"[0-9][.,/][0-9]")
 _STROKES = re.compile(r"[Il卌 ]+|[|卌 ]+|[/卌 ]+")
 #: Four strokes and a gap may stand for a bundle of five.
 _BUNDLE = re.compile(r"(?<!\S)[Il|/]{4} ")
-_NUMERAL = re.compile(r"[-−+]?[0-9]++(?:[.,][0-9]+)?|[0-9](?:[-,;/ ]++[0-9]\b)++")
+_NUMERAL = re.compile(r"[-−+]?[0-9]++(?:[.,][0-9]+)?(?:[Ee]\+[0-9]+)?|[0-9](?:[-,;/ ]++[0-9]\b)++")
 _LONGEST_COUNT = 25
 
 
@@ -74,23 +72,16 @@ class Line(NamedTuple):
 
 @lru_cache(maxsize=100)
 def tidy(text: str) -> str:
-    """Without padding, invisible characters, an exponent, or marks that force a cell to be text.
-
-    A cell of dashes is empty.
-    """
-    if (text.isascii() and text.isalnum()) or _ALREADY_TIDY.fullmatch(text):
+    """Without padding, invisible characters, or marks that force text. Dashes are empty."""
+    if _ALREADY_TIDY.fullmatch(text):
         return text
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_TIDY).split())
-    if _SCIENTIFIC.fullmatch(text):
-        return f"{Decimal(text.replace(',', '.')).normalize():f}"
     return text.removeprefix('="').strip("\"' ") if text.strip("-–—") else ""
 
 
 @lru_cache(maxsize=1_000)
 def count(text: str) -> int | None:
     """12, also when written 12.0; 1234, also when written 1,234 or 1.234; or tally marks."""
-    if text.isascii() and text.isdigit() and len(text) < _LONGEST_COUNT:
-        return int(text)
     if _STROKES.fullmatch(text) and not _BUNDLE.search(text):
         return len(text.replace(" ", "").replace("卌", "|||||"))
     found = len(text) < _LONGEST_COUNT and (_PLAIN.fullmatch(text) or _GROUPED.fullmatch(text))
@@ -102,8 +93,6 @@ def dice(text: str) -> str | None:
     """The digits of a die or a throw: 4, 4.0, 44136, 44,136, 4 4 1 3 6 or [4, 4, 1, 3, 6]."""
     if not text.strip("123456"):
         return text
-    if text[0].isalpha():
-        return None
     text = text.strip("[](){} ")
     if found := _PLAIN.fullmatch(text):
         digits = found[1]

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from perudo_edu.text import language, languages
 from perudo_edu.text.headings import vocabulary
 
-#: The roles that name dice, the surest first. ``die`` is one of a series, such as "Die 2".
+#: The roles that name dice. ``die`` is one of a series, such as "Die 2".
 DICE = ("die", "face", "result", "throw", "number")
 #: The roles of what was not rolled: one such word decides, whatever stands beside it.
 NOT_ROLLED = ("example", "expected", "derived", "total")

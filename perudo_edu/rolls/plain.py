@@ -37,8 +37,6 @@ def rows(text: str) -> Iterator[Line]:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00") + "\n"
     if _NOT_TEXT.search(text):
         raise BadValue("rolls.other-format")
-    if declared := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
-        return _separated("\n" + text[declared.end() :], declared[1].replace('"', ","))
     text = typed.pairs_as_lines(text)
     lines = (line.strip(" \n") for line in io.StringIO(text) if re.search(r"[\d⚀-⚅]", line))
     sample = [line[:1_000] for line in islice(lines, _SAMPLE_LINES)]
@@ -50,8 +48,6 @@ def _separator(sample: list[str]) -> str | None:
     """The separator that most lines use. None for text as people type it."""
     bare = [re.sub(r'"[^"]*"', "", line) for line in sample]
     half = len(bare) / 2
-    if sum(bool(re.fullmatch(r"\d+,0+", line)) for line in bare) > half:
-        return ";"  # one column, with a decimal comma
     if sum(map(typed.starts_with_name, bare)) > half:
         return None
     for mark, pattern in _SEPARATORS.items():

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls.cells import Line, dice, is_number, is_run, letter
-from perudo_edu.rolls.headings import DICE, NOT_ROLLED, face, hidden_dice, kinds, role, stem
+from perudo_edu.rolls.headings import DICE, NOT_ROLLED, face, hidden_dice, kinds, role
 from perudo_edu.rolls.result import choose
 from perudo_edu.rolls.table import Table, check_words, sum_of_the_rest
 from perudo_edu.rules import FACES
@@ -113,20 +113,16 @@ def _is_numbered_header(row: Line, below: list[Line], answers: Collection[str]) 
 
 
 def _cut_off_second_table(table: Table) -> None:
-    """A like header may come again, and a tally may follow rolls. Any other table is in doubt."""
-    shape = list(map(stem, table.header.cells.values()))
-    rows, again = table.rows, []
+    """A tally may follow rolls. Any other table with a header of its own is in doubt."""
+    rows = table.rows
     for at, (row, below) in enumerate(pairwise(rows[1:]), start=1):
         heads = row.heading not in ("", below.heading) and _is_header(row)
-        if heads and list(map(stem, row.cells.values())) == shape:
-            again.append(row)
-        elif _is_a_tally(rows, at, heads):
+        if _is_a_tally(rows, at, heads):
             table.leave_out("second-table", rows[at:])
-            break
-        elif heads or (len(row.cells) == 1 and row.role in NOT_ROLLED):  # such as "Expected"
+            return
+        if heads or (len(row.cells) == 1 and row.role in NOT_ROLLED):  # such as "Expected"
             options = [",".join(f"skip-{other.number}" for other in rows[at : at + 500])]
             raise BadValue("rolls.second-table", options=options, **below.cell())
-    table.leave_out("header", again)
 
 
 def _is_a_tally(rows: list[Line], at: int, headed: bool) -> bool:
@@ -153,18 +149,13 @@ def _not_rolled(table: Table) -> list[Line]:
     """Totals, guesses and examples. A row that may be a pupil's is asked about."""
     texts = {text for row in table.rows for text in row.cells.values() if text != row.heading}
     remarks = {text for text in texts if text[0].isalpha() and role(text) in NOT_ROLLED}
-    adding_up = sum_of_the_rest(table.rows[-100:])
-    out: list[Line] = []
-    doubtful: list[Line] = []
-    for row in table.rows:
-        if row.role in NOT_ROLLED:
-            if _may_be_a_pupil(row) and row not in adding_up:
-                doubtful.append(row)
-            else:
-                out.append(row)
-        elif remarks and not remarks.isdisjoint(row.cells.values()):
-            doubtful.append(row)
-    table.ask("row", doubtful)
-    if len(out) == len(table.rows) and table.header.numbers():  # a tally of the totals alone
-        return [row for row in out if row.role != "total"]
-    return out
+    named = [row for row in table.rows if row.role in NOT_ROLLED]
+    remarked = [
+        row
+        for row in table.rows
+        if row.role not in NOT_ROLLED and not remarks.isdisjoint(row.cells.values())
+    ]
+    table.ask("row", [*filter(_may_be_a_pupil, named), *remarked])
+    if len(named) == len(table.rows) and table.header.numbers():  # a tally of the totals alone
+        return [row for row in named if row.role != "total"]
+    return named

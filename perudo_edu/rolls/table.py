@@ -82,15 +82,17 @@ class Table:
     def check_headings(
         self, question: str, lines: list[Line], roles: Sequence[str], odd: Callable[[Line], bool]
     ) -> None:
-        """Lines count if their heading has the best of ``roles``, or else if they are one series.
+        """Lines count if they are headed like ``Die 2``, or else if they are one series.
 
-        The others are asked about, as are those that are ``odd`` or share their heading.
+        The series is that of the headings with one of ``roles``, if there are any. The others are
+        asked about, as are those that are ``odd`` or share their heading.
         """
         rivals = self.with_skipped(lines)
-        best = next((name for name in roles if any(line.role == name for line in lines)), None)
-        named = [line for line in rivals if line.role == best]
-        if best != "die" and len({stem(line.heading) for line in (named if best else rivals)}) > 1:
-            named = []
+        named = [line for line in rivals if line.role == "die"]
+        if not named:
+            series = [line for line in rivals if line.role in roles] or rivals
+            if len({stem(line.heading) for line in series}) == 1:
+                named = [line for line in series if line.role in (None, *roles)]
         headings = Counter(line.heading for line in named if line.heading)
         tables = max(list(self.header.cells.values()).count(self.header.heading), 1)
         sure = {line.number for line in named if headings[line.heading] <= tables}

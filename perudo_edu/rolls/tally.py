@@ -113,7 +113,7 @@ class Tally:
         return from_none and (self.named or (few and self._is_meant("hits")))
 
     def lists_faces(self) -> bool:
-        values, key, single = self.values, self.key, len(self.lines) == 1
+        values, key = self.values, self.key
         if key.role in ("hits", "total") or not values:
             return False
         sixes = (values[at : at + 6] for at in range(0, len(values), 6))
@@ -123,23 +123,16 @@ class Tally:
         if unknown and self.named and (in_order or distinct):  # such as "Throws until a six"
             choose(self.table.answers, "faces-or-not", ["tally"], **key.cell())
         headed = self.named or _is_worded(key) or (key.role == "face" and len(values) > 4)
-        if (headed and (in_order or distinct)) or (self.named and key.role == "face"):
+        if headed and (in_order or distinct):
             return True
-        typed = single and all(text.endswith(":") for text in key.cells.values())
-        if typed and in_order and len(values) > 6 and len(set(map(sum, self._blocks()))) == 1:
-            return True  # groups that rolled equally often
-        if distinct and single and not key.is_row and not in_order:  # shuffled, or with a gap
-            rising = len(values) > 4 and values == sorted(values)
-            in_order = typed or rising or (len(values) == 6 and max(self._blocks()[0]) > 6)
-        return (in_order or self.named) and self._is_meant("tally")
-
-    def _blocks(self) -> list[list[int]]:
-        """The first line's counts, six at a time."""
-        counts = self._counts(self.lines[0])
-        return [counts[at : at + 6] for at in range(0, len(counts), 6)]
+        typed = all(text.endswith(":") for text in key.cells.values())
+        shuffled = distinct and (typed or len(values) > 4) and not key.is_row
+        listed = in_order or self.named or (shuffled and len(self.lines) == 1)
+        return listed and self._is_meant("tally")
 
     def as_faces(self) -> Rolls:
-        *groups, last = self._blocks()
+        first = self._counts(self.lines[0])
+        *groups, last = (first[at : at + 6] for at in range(0, len(first), 6))
         if groups and last == [sum(counts) for counts in zip(*groups, strict=True)]:
             self.table.ask("row", self.table.rows[-6:])  # the whole class's tally, it seems
         counts, found = self._counted(FACES)
@@ -184,7 +177,7 @@ class Tally:
             table.ask("row", list(filter(odd, self.lines)))
         elif len(self.lines) > 1:
             question = "row" if key.is_row else "column-of-counts"
-            table.check_headings(question, self.lines, ("count", "result", "die"), odd)
+            table.check_headings(question, self.lines, ("count", "result"), odd)
 
     def _overlapping(self) -> list[Line]:
         """Running totals but for the last, or lines that add up those just before them."""

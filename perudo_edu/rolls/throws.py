@@ -93,15 +93,10 @@ def _is_no_die(table: Table, line: Line) -> bool:
     if len(table.columns) == 1:  # a form that is still empty has only its numbering
         others = (role(headings[column]) for column in headings if column != line.number)
         return any(name in (*DICE, "count") for name in others) and _may_number_rows(line)
-    like_dice = 2 * sum(bool(dice(text)) for text in texts) > len(texts)
     if line.role == "label":  # a header that ends before or after the numbers may be out of step
         dice_columns = [column for column in headings if role(headings[column]) == "die"]
-        in_step = max(headings) >= table.columns[-1].number >= max(dice_columns, default=0)
-        return in_step or not like_dice
-    beside_dice = (
-        line.heading and line.role not in DICE and any(n.role in DICE for n in table.columns)
-    )
-    if beside_dice and (line.role or not like_dice):
+        return max(headings) >= table.columns[-1].number >= max(dice_columns, default=0)
+    if line.role in ("hits", "count") and any(other.role in DICE for other in table.columns):
         return True
     beyond_a_die = len(texts) > 3 and not set(map(count, texts)) <= set(FACES)
     return (line.role == "throw" or beyond_a_die) and _may_number_rows(line)
@@ -138,14 +133,10 @@ def _throws(table: Table, used: list[Line]) -> tuple[list[tuple[Line, str]], boo
     digits = {text: dice(text) or "" for text in texts}
     pairs = 2 * sum(texts[text] for text in texts if len(digits[text]) == 2) > texts.total()
     shortest = 2 if pairs else 3
-    lengths = set(map(len, digits.values()))
-    singles, all_whole = lengths <= {1}, min(lengths, default=0) >= shortest
     throws, strays = [], []
     for row, part in product(table.rows, _side_by_side(table, columns)):
         found = [digits[text] for column, text in row.cells.items() if column in part]
-        if all_whole:
-            throws += [(row, throw) for throw in found]
-        elif found and not pairs and (singles or set(map(len, found)) == {1}):
+        if not pairs and set(map(len, found)) == {1}:
             throws.append((row, "".join(found)))
         else:
             sizes = {at: len(digits[text]) for at, text in row.cells.items() if at in part}
@@ -159,4 +150,4 @@ def _throws(table: Table, used: list[Line]) -> tuple[list[tuple[Line, str]], boo
         raise table.refusal("not-a-die", strays)
     if maybe_sums and pairs:
         choose(table.answers, "pair-or-sum", ["throws"], **throws[0][0].cell())
-    return throws, not singles
+    return throws, any(len(throw) > 1 for throw in digits.values())

@@ -21,7 +21,7 @@ _PAIR = r"([0-6])(?:s|er|ere)? ?([-:=]) ?([0-9]{1,4})\b"
 _PAIRS = re.compile(rf"^([^\d\n]{{0,60}}|.{{0,60}}: )((?:{_PAIR}[,; )}}]*){{3,7}})$", re.MULTILINE)
 #: The commonest line, which needs no closer look.
 _PLAIN_THROW = re.compile(r"(?:((?:[^\W\d]++ ?){1,3}:) )?([1-6](?:,? [1-6]){2,99}|[1-6]{1,99})\n")
-_TALLY_LINE = re.compile(r"([0-6])(?:(: | ?= ?)| ?[-:] ?| )([0-9]+|[Il|/卌 ]+)( [^\W\d]+)?")
+_TALLY_LINE = re.compile(r"([0-6])(?:(: | ?= ?)| ?[-:] ?| )([0-9]+|[Il|/卌 ]+)( ?[x×]| [^\W\d]+)?")
 
 
 def pairs_as_lines(text: str) -> str:
@@ -74,10 +74,8 @@ def rows(text: str, sample: list[str]) -> Iterator[Line]:
 
 def _name_and_rest(line: str) -> tuple[str, list[str]]:
     """A name keeps its colon, so that ``3:`` is never a die."""
-    if line.isdigit():
-        return "", [line]
     pair = _TALLY_LINE.fullmatch(line)
-    if pair and (not pair[4] or (pair[2] and headings.role(pair[4]) == "count")):  # "3: 12 times"
+    if pair and (not pair[4] or (pair[2] and _is_times(pair[4]))):
         return (f"{pair[1]}:", [pair[3]]) if pair[2] else ("", [pair[1], pair[3]])
     named = _NAME.match(line)
     name = named[0] if named else ""
@@ -88,6 +86,11 @@ def _name_and_rest(line: str) -> tuple[str, list[str]]:
         (at for at, word in enumerate(words) if is_number(word) and word not in "Il/"), len(words)
     )
     return " ".join([name, *words[:first]]).strip(), words[first:]
+
+
+def _is_times(unit: str) -> bool:
+    """As in ``3: 12x`` and ``3: 12 times``."""
+    return unit.strip() in ("x", "×") or headings.role(unit) == "count"
 
 
 def _header(line: str, widths: set[int]) -> list[str]:

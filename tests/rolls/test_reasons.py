@@ -31,7 +31,7 @@ def beside(*side):
         (singles("A,{x},{d}", "Name,Guess,Roll\n"), "", COUNTS),
         (singles("A;{x};{d}", "Name;Tipp;Wurf\n"), "", COUNTS),
         (singles("A,{x},{d}", "Name,Luck,Roll\n"), "skip-b", COUNTS),
-        (singles("{x},{d}", "Number,Result\n"), "skip-a", COUNTS),
+        (singles("{x},{d}", "Number,Result\n"), "skip-a keep-b", COUNTS),
         (singles("red,{d},{i}", "cup,outcome,n\n"), "skip-c", COUNTS),
         (singles("{d},{i}"), "skip-b", COUNTS),
         (singles("A,{d}", "Class,5\n"), "", COUNTS),
@@ -129,6 +129,13 @@ def test_sums_are_refused_as_sums(text):
 def test_an_answer_about_one_column_settles_no_other():
     with pytest.raises(Ambiguous, match=r"Row 2, column 3 \(C\)"):
         rolls.read("Name,Luck,Pets\nA,4,2\nB,3,1", ["skip-b"])
+
+
+def test_keeping_the_rolls_does_not_count_a_score_beside_them():
+    text = "Name,Roll,Score\nA,6,2\nB,6,1"
+    with pytest.raises(Ambiguous, match=r"Row 2, column 3 \(C\)"):
+        rolls.read(text, ["keep-b"])
+    assert rolls.read(text, ["keep-b", "skip-c"]).faces == [0, 0, 0, 0, 0, 2]
 
 
 def test_a_column_of_dice_is_not_offered_up_for_one_slip():
