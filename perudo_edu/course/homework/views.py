@@ -34,15 +34,16 @@ def overview(t: Language, book: Book) -> Child:
 
 def loose_ends(t: Language, book: Book) -> list[str]:
     """What a pupil should know before she hands in."""
-    file, ends, unmarked = as_file(t, book), [], []
+    file, ends, gaps, unmarked = as_file(t, book), [], [], []
     for place, question in enumerate(questions_of(t, book["code"], book["seed"])):
         for part in question.parts:
             label, entry = question.label(place + 1, part), file.answers[place][part.letter]
             if flaw := doubt(part, entry):
                 ends.append(f"{label}: {flaw}")
-            if entry.strip() and not part.task and part.letter not in file.ticks[place]:
+            if not entry.strip():
+                gaps.append(label)
+            elif not part.task and part.letter not in file.ticks[place]:
                 unmarked.append(label)
-    gaps = [number for number, full in enumerate(answered(t, book), start=1) if not full]
     if gaps:
         ends.append(t("Still to answer: {numbers}.", numbers=t.listing(gaps)))
     if unmarked:

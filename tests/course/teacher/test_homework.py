@@ -189,3 +189,9 @@ def test_stored_homework_opens_and_gives_the_sample_file(page, file, query):
     sample = json.loads((SAMPLES / file).read_bytes())
     stored = json.loads((SAMPLES / page).read_bytes())
     assert saved(visit(query.format(**sample), stored, "de")) == sample
+
+
+def test_saving_names_the_parts_that_are_still_blank():
+    screen = opened(code("at-least", "cracked-tiles")).click("Question 2")
+    screen.set("entry", "12.3%").set("entry_c", "4.5").click("Save my file")
+    assert "Still to answer: 1, 2b and 2d." in screen.text
