@@ -194,7 +194,10 @@ def test_offline_the_teacher_gets_the_same_worksheets_as_from_the_command_line(o
     page = offline("en/teacher.html")
     with page.expect_download() as download:
         page.get_by_role("button", name="Worksheets").click()
-    assert download.value.path().read_bytes() == worksheets(language("en"), 4, 30, 1)[0][1].encode()
+    stored = json.loads(page.evaluate("localStorage['perudo-edu:teacher:worksheets']"))
+    (printed,) = stored["state"]["printed"]
+    (_, expected), *_ = worksheets(language("en"), 4, 30, int(printed["seed"]))
+    assert download.value.path().read_bytes() == expected.encode()
 
 
 def test_offline_a_game_comes_back_after_a_reload_and_goes_on(offline):
