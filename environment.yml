@@ -16,6 +16,8 @@ dependencies:
   - jupyter_core>=5.7.2
   - jupyter_server>=2.15,<3
   - jupyterlab>=4.4,<5
+  - latex2mathml>=3.77
+  - mistune>=3.0.2
   - nbclient>=0.10.2,<0.12
   - nbconvert>=7.16.6,<8
   - nbformat>=5.10.4

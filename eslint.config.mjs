@@ -5,6 +5,7 @@ export default [
   {
     ignores: [
       ".venv/",
+      "perudo_edu/widgets/static/vendor/",
       // These scripts are older than this check.
       "perudo_edu/app/share/voila/templates/perudo/host.js",
       "perudo_edu/app/site/node/{rehearse,typeset}.mjs",

@@ -17,14 +17,13 @@ import tempfile
 import time
 import uuid
 from contextlib import closing, suppress
-from http.cookies import SimpleCookie
 from pathlib import Path
 
 import psutil
-from tornado.httpclient import HTTPRequest
-from tornado.websocket import WebSocketClosedError, websocket_connect
+from tornado.websocket import WebSocketClosedError
 
-from benchmarks.serving import Visitor, ours, print_machine, print_table, run
+from benchmarks.serving import ours, print_machine, print_table, run
+from benchmarks.visitor import Visitor
 from perudo_edu.classroom import files, pooling
 from perudo_edu.classroom.log import Entry, Log, Work
 from perudo_edu.course.pages import LESSONS, kind_named
@@ -32,51 +31,17 @@ from perudo_edu.course.pages import LESSONS, kind_named
 NAME = "10b"
 LESSON = "/voila/render/en/02-how-many.ipynb"
 VIEW = "/voila/render/en/class.ipynb"
-#: Seats for all, and one spare kernel, so that none is being started while we measure.
-ROOMY = "from perudo_edu.app.commands import serve; serve.EXTRA_SEATS = 200"
 ROUND_SECONDS = 2
 
 
 def live(home, name=NAME):
     """``serve --class``, with ``home`` as Jupyter's data folder."""
     environment = {**os.environ, "JUPYTER_DATA_DIR": str(home)}
-    return ours("--class", name, "--class-size=1", before=ROOMY, env=environment)
+    return ours("--class", name, env=environment)
 
 
 def path_in(home, name=NAME):
     return files.path_of(Path(home, "perudo-edu", "classes"), name)
-
-
-class Member(Visitor):
-    """A visitor who keeps every cookie, and can use any activity on the page."""
-
-    def __init__(self, url):
-        super().__init__(url)
-        self.jar = SimpleCookie()
-
-    async def fetch(self, path, **options):
-        reply = await super().fetch(path, follow_redirects=False, **options)
-        for cookie in reply.headers.get_list("Set-Cookie"):
-            self.jar.load(cookie)
-        self.cookie = "; ".join(f"{name}={item.coded_value}" for name, item in self.jar.items())
-        return reply
-
-    @classmethod
-    async def teacher(cls, server):
-        teacher = cls(server.url)
-        await teacher.fetch(re.search(r"/class\?key=\S+", server.printed)[0])
-        return teacher
-
-    async def use(self, name, *events):
-        """Send events as the page does, each with an id, and return the new view."""
-        (panel,) = (k for k, w in self.widgets.items() if w.get("setup", {}).get("name") == name)
-        stamped = [{"id": uuid.uuid4().hex, **event} for event in events]
-        message = {"method": "custom", "content": {"id": uuid.uuid4().hex, "events": stamped}}
-        return (await self.tell(panel, message))[-1]["state"]["view"]
-
-    async def news(self):
-        address = f"{self.url.replace('http', 'ws', 1)}/class/news"
-        return await websocket_connect(HTTPRequest(address, headers={"Cookie": self.cookie}))
 
 
 async def watch(teacher, name, count, views):
@@ -155,7 +120,7 @@ def most(values):
 
 
 async def seated(server, count):
-    pupils = [Member(server.url) for _ in range(count)]
+    pupils = [Visitor(server.url) for _ in range(count)]
     for first in range(0, count, 6):
         await asyncio.gather(*(pupil.open(LESSON) for pupil in pupils[first : first + 6]))
     for pupil in pupils:
@@ -166,7 +131,7 @@ async def seated(server, count):
 async def lesson(plain, classed, count, rounds):
     alone, together = await seated(plain, count), await seated(classed, count)
     listening = [await pupil.news() for pupil in together]
-    teacher, projector = await Member.teacher(classed), await Member.teacher(classed)
+    teacher, projector = await Visitor.teacher(classed), await Visitor.teacher(classed)
     await teacher.open(VIEW)
     await teacher.use("overview", {"set": "part", "value": "progress"})
     await teacher.use("overview", {"set": "lesson", "value": "02-how-many"})
@@ -202,7 +167,7 @@ def load(args):
     for count in args.pupils:
         with (
             tempfile.TemporaryDirectory() as home,
-            ours("--class-size=1", before=ROOMY) as plain,
+            ours() as plain,
             live(home) as classed,
         ):
             rows.append(asyncio.run(lesson(plain, classed, count, args.rounds)))
@@ -229,10 +194,10 @@ def fill_a_year(path, pupils=30, periods=80, answers=25):
 
 
 async def first_look(server):
-    teacher = await Member.teacher(server)
+    teacher = await Visitor.teacher(server)
     await teacher.open(VIEW)
     await teacher.use("overview", {"set": "part", "value": "progress"})
-    await Member(server.url).open(LESSON)
+    await Visitor(server.url).open(LESSON)
 
 
 def year(args):
@@ -249,7 +214,7 @@ def year(args):
     print_table(["A year", "Opening a new class", "Opening that one", "Ratio"], [row])
 
 
-class Tapper(Member):
+class Tapper(Visitor):
     """Taps dice without pause. As the page does, it sends an unconfirmed tap again."""
 
     def __init__(self, rng):

@@ -1,4 +1,4 @@
-"""Servers on loopback, and a visitor without a browser. The benchmarks and tests/app share them."""
+"""Servers on loopback. The benchmarks and tests/app share them."""
 
 import asyncio
 import json
@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -18,17 +17,10 @@ from pathlib import Path
 
 import nbformat
 import psutil
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
-from tornado.httpclient import AsyncHTTPClient, HTTPRequest
-from tornado.websocket import websocket_connect
 
 from perudo_edu.app import paths
 
 DASHBOARD = "/voila/render/en/dashboard.ipynb"
-PROTOCOL = "v1.kernel.websocket.jupyter.org"
 #: What a plain install gives the baseline. Others that happen to be here would slow it unfairly.
 EXTENSIONS = (
     "@jupyter-widgets/jupyterlab-manager",
@@ -146,100 +138,6 @@ def hosted(token="", folder=None):
         command += [f"--IdentityProvider.token={token}"]
         with _listening(command, "/user/a", env=environment) as server:
             yield server
-
-
-class Visitor:
-    """Opens a page as a browser does: the HTML, then a websocket, then the widgets' state."""
-
-    def __init__(self, url):
-        self.url, self.cookie, self.cached = url, "", set()
-        self.kernel = self.socket = None
-        self.widgets = {}
-
-    async def fetch(self, path, **options):
-        client = AsyncHTTPClient(max_clients=400)
-        headers = {"Cookie": self.cookie, **options.pop("headers", {})}
-        reply = await client.fetch(
-            self.url + path, headers=headers, raise_error=False, request_timeout=600, **options
-        )
-        if cookies := reply.headers.get_list("Set-Cookie"):
-            self.cookie = "; ".join(cookie.partition(";")[0] for cookie in cookies)
-        return reply
-
-    async def open(self, path=DASHBOARD):
-        reply = await self.fetch(path)
-        assert reply.code == 200, f"{path}: {reply.code}"
-        html = reply.body.decode()
-        self.kernel = re.search(r'"kernelId": "([\w-]+)"', html)[1]
-        files = set(re.findall(r'"(/perudo-edu/[^"]+\.\w+)"', html)) - self.cached
-        self.cached |= files
-        packed = {"decompress_response": False, "headers": {"Accept-Encoding": "gzip"}}
-        await asyncio.gather(self.connect(), *(self.fetch(file, **packed) for file in files))
-        return html
-
-    async def connect(self):
-        address = f"{self.url}/api/kernels/{self.kernel}/channels?session_id={uuid.uuid4()}"
-        self.socket = await websocket_connect(
-            HTTPRequest(
-                address.replace("http", "ws", 1),
-                headers={"Cookie": self.cookie},
-                connect_timeout=600,
-                request_timeout=600,
-            ),
-            subprotocols=[PROTOCOL],
-            compression_options={},
-            max_message_size=2**27,
-        )
-        control = {"comm_id": uuid.uuid4().hex, "target_name": "jupyter.widget.control", "data": {}}
-        self.send("comm_open", control, metadata={"version": "1.0.0"})
-        (answer,) = await self.tell(control["comm_id"], {"method": "request_states"})
-        self.widgets = {key: model["state"] for key, model in answer["states"].items()}
-
-    def send(self, kind, content, channel="shell", metadata=None):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "", "version": "5.3"}
-        parts = [json.dumps(part).encode() for part in (header, {}, metadata or {}, content)]
-        self.socket.write_message(serialize_msg_to_ws_v1(parts, channel), binary=True)
-        return header["msg_id"]
-
-    def run_code(self, code, channel="shell"):
-        self.send("execute_request", {"code": code, "silent": False}, channel)
-
-    async def tell(self, comm, data):
-        """Send to a widget, and return what the kernel said before it fell idle again."""
-        sent, said = self.send("comm_msg", {"comm_id": comm, "data": data}), []
-        while frame := await self.socket.read_message():
-            _, (_, parent, _, content, *_) = deserialize_msg_from_ws_v1(frame)
-            if json.loads(parent).get("msg_id") == sent:
-                content = json.loads(content)
-                if content.get("execution_state") == "idle":
-                    return said
-                said += [content["data"]] if "data" in content else []
-        raise ConnectionResetError("the server closed the websocket")
-
-    async def act(self, *events):
-        """Hand events to the page's first panel, and return its new view."""
-        panel = next(key for key, state in self.widgets.items() if "view" in state)
-        message = {"id": uuid.uuid4().hex, "events": list(events)}
-        view = (await self.tell(panel, {"method": "custom", "content": message}))[-1]["state"][
-            "view"
-        ]
-        assert view["ack"] == message["id"]
-        return view
-
-    async def slide(self, name, value):
-        """Move a slider of our dashboard or of the baseline, and wait for the new charts."""
-        for key, state in self.widgets.items():
-            if state.get("description") == name:
-                assert (
-                    len(await self.tell(key, {"method": "update", "state": {"value": value}})) > 2
-                )
-                return
-        assert (await self.act({"set": name, "value": value}))["stored"]["state"][name] == value
-
-    async def leave(self):
-        """Close the tab."""
-        await self.fetch(f"/voila/api/shutdown/{self.kernel}", method="POST", body="")
-        self.socket.close(1001)
 
 
 def run(coroutine):

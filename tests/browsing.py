@@ -22,7 +22,7 @@ def sideways_scroll(page):
 
 def serious_violations(page):
     """What axe-core finds in our own markup. The inside of a chart is plotly's."""
-    scope = {"include": [["main"]], "exclude": [[".pe-chart > *"], ["mjx-container"]]}
+    scope = {"include": [["main"]], "exclude": [[".pe-chart > *"]]}
     found = Axe().run(page, context=scope, options={"resultTypes": ["violations"]})
     return [
         (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])

@@ -7,12 +7,19 @@ It also has our notebooks saved without dead widgets.
 from functools import cache
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from traitlets.config import Config
 
 from perudo_edu.app.saving import before_saving
-from perudo_edu.app.static import Files
+from perudo_edu.app.static import FileHandler, Files
 
 _files = cache(Files)
+
+
+class _OpenFileHandler(FileHandler):
+    @allow_unauthenticated  # these files are the same for everyone, and no secret
+    async def get(self, url: str) -> None:
+        await super().get(url)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -25,5 +32,5 @@ def _link_jupyter_server_extension(server: Any) -> None:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
-    server.web_app.add_handlers(".*$", [_files().route(server.base_url)])
+    server.web_app.add_handlers(".*$", [_OpenFileHandler.route(server.base_url, _files())])
     server.contents_manager.register_pre_save_hook(before_saving)

@@ -13,7 +13,6 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
-from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.web import HTTPError, RequestHandler
 
 from perudo_edu.text import language, languages
@@ -34,14 +33,17 @@ def _fingerprint(content: bytes) -> str:
 
 
 class Files:
+    """Starts with the files that our Voilà template asks for."""
+
     def __init__(self) -> None:
-        #: Addresses below the server's base URL.
+        #: Addresses below the server's base URL, by the part that each file plays.
         self.urls: dict[str, str] = {}
         self._sources: dict[str, Callable[[], bytes]] = {}
         self._packed: dict[str, asyncio.Future[bytes]] = {}
-        self._add("script", "page.js", assets.script().encode)
-        self._add("stylesheet", "page.css", assets.stylesheet().encode)
-        self._add("plotly", "plotly.js", assets.plotly_path().read_bytes)
+        self.add("script", "page.js", assets.script().encode)
+        self.add("stylesheet", "page.css", assets.stylesheet().encode)
+        self.add("plotly", "plotly.js", assets.PLOTLY.read_bytes)
+        self.add("full_plotly", "plotly-full.js", assets.full_plotly().read_bytes)
         for folder in map(Path, jupyter_path("voila", "templates", "base", "static")):
             if (folder / "voila.js").is_file():
                 mark = _fingerprint(version("voila").encode() + (folder / "voila.js").read_bytes())
@@ -51,9 +53,11 @@ class Files:
                         self._sources[f"{url}/{path.name}"] = path.read_bytes
                 break
 
-    def _add(self, role: str, name: str, read: Callable[[], bytes]) -> None:
+    def add(self, role: str, name: str, read: Callable[[], bytes]) -> str:
+        """Serve one more file, and return its address."""
         url = self.urls[role] = f"{_PREFIX}/{_fingerprint(read())}/{name}"
         self._sources[url] = read
+        return url
 
     def resources(self) -> dict[str, Any]:
         """For the template: the addresses, and what to say if no kernel is ever heard from."""
@@ -63,34 +67,35 @@ class Files:
     def __contains__(self, url: str) -> bool:
         return url in self._sources
 
-    async def packed(self, url: str) -> bytes:
-        """The file gzipped, off the event loop and only the first time."""
+    async def content(self, url: str, gzipped: bool) -> bytes:
+        """Read off the event loop. A file is gzipped only the first time."""
+        if not gzipped:
+            return await asyncio.to_thread(self._sources[url])
         if url not in self._packed:
             work = asyncio.to_thread(lambda: gzip.compress(self._sources[url](), 6))
             self._packed[url] = asyncio.ensure_future(work)
         return await self._packed[url]
 
-    def route(self, base_url: str) -> tuple[str, type[RequestHandler], dict[str, Any]]:
-        return (f"{re.escape(base_url)}({_PREFIX}/.*)", _Handler, {"files": self})
 
+class FileHandler(RequestHandler):
+    @classmethod
+    def route(cls, base_url: str, files: Files) -> tuple[str, type[RequestHandler], dict[str, Any]]:
+        return f"{re.escape(base_url)}({_PREFIX}/.*)", cls, {"files": files}
 
-class _Handler(RequestHandler):
     def initialize(self, files: Files) -> None:
         self._files = files
 
     def compute_etag(self) -> None:
         """The address already says which version it is."""
 
-    @allow_unauthenticated  # these files are the same for everyone, and no secret
     async def get(self, url: str) -> None:
         if url not in self._files:
             raise HTTPError(404)
-        body = await self._files.packed(url)
+        gzipped = "gzip" in self.request.headers.get("Accept-Encoding", "")
+        body = await self._files.content(url, gzipped)
         self.set_header("Content-Type", _TYPES[PurePosixPath(url).suffix])
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         self.set_header("Vary", "Accept-Encoding")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+        if gzipped:
             self.set_header("Content-Encoding", "gzip")
-        else:
-            body = gzip.decompress(body)
         self.write(body)

@@ -1,20 +1,19 @@
 """A class: its pupils, the entries that they have made, and where each has got to.
 
-The server and each of its kernels hold a ``Log`` on the same file. A method that writes has
-reached the disk when it returns.
+Any thread may use a ``Log``. A method that writes has reached the disk when it returns.
 """
 
 import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
-from perudo_edu.classroom import files
+from perudo_edu.classroom.database import Database
 from perudo_edu.errors import BadValue
 
 MAX_PUPILS = 200
@@ -22,11 +21,13 @@ MAX_ENTRIES = 20_000
 SAVES_A_MINUTE = 300
 CODE_LENGTH = 5
 #: No two of these look alike.
-_CODE_SIGNS = "ACDEFHJKMNPRTUVWXY34679"
+CODE_SIGNS = "ACDEFHJKMNPRTUVWXY34679"
 #: A pupil counts as present for this long after opening a page or making an entry.
 _PRESENT_SECONDS = 2 * 3600
 _SEEN_EVERY_SECONDS = 600
 _EVENTS_KEPT = 30
+#: Her grid, her projector and one more page may each follow a topic.
+_TOPICS_KEPT = 3
 
 
 class Pupil(NamedTuple):
@@ -34,7 +35,7 @@ class Pupil(NamedTuple):
     alias: str
     #: What the pupil types to be themselves on another device.
     code: str
-    #: What their browser shows to be known.
+    #: The value of their cookie.
     token: str
     seen: float
     entries: int
@@ -64,22 +65,23 @@ class Work(NamedTuple):
     events: Sequence[str] = ()
 
 
+_PUPILS = f"SELECT {', '.join(Pupil._fields)} FROM pupils"
+_ENTRIES = f"SELECT rowid, {', '.join(Entry._fields)} FROM entries"
+#: What a pupil has used of the limits, and the revision of their work on one topic.
+_STANDING = """SELECT entries, minute, saves, coalesce(revision, 0)
+    FROM pupils LEFT JOIN work ON pupil = id AND topic = ? WHERE id = ?"""
+
+
 class Log:
     def __init__(self, path: Path, new_name: str | None = None) -> None:
-        self.path, self._db = path, files.connect(path, new_name)
+        self.path, self.database = path, Database(path, new_name)
+        self._rows = self.database.rows
+        #: For the topics that were last read whole: the last row's number, and the entries.
+        self._topics: dict[str, tuple[int, list[Entry]]] = {}
+        self._reading_topics = Lock()
 
     def close(self) -> None:
-        self._db.close()
-
-    def _rows(self, query: str, *values: Any) -> list[Any]:
-        with files.explained(self.path):
-            return self._db.execute(query, values).fetchall()
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        with files.explained(self.path), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            yield self._db
+        self.database.close()
 
     def check(self) -> None:
         """Read the whole file, so that damage is found before the lesson."""
@@ -90,56 +92,84 @@ class Log:
         """Move SQLite's write-ahead file into the main one, which is then a whole copy."""
         self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def changes(self) -> tuple[int, int]:
+    def changes(self) -> int:
         """Differs from the last call if anybody has written since."""
-        return self._rows("PRAGMA data_version")[0][0], self._db.total_changes
+        return self.database.changes()
 
     def get(self, setting: str, default: Any = None) -> Any:
         rows = self._rows("SELECT value FROM settings WHERE name = ?", setting)
         return json.loads(rows[0][0]) if rows else default
 
     def set(self, setting: str, value: Any) -> None:
+        def replace(db: sqlite3.Connection) -> None:
+            db.execute("REPLACE INTO settings VALUES (?, ?)", (setting, json.dumps(value)))
+
         if self.get(setting) != value:
-            with self._writing() as db:
-                db.execute("REPLACE INTO settings VALUES (?, ?)", (setting, json.dumps(value)))
+            self.database.write(replace)
 
     def pupils(self, **having: int | str) -> list[Pupil]:
         """In the order of joining: all, or those with the given ``id``, ``code`` or ``token``."""
         where = "".join(f" AND {column} = ?" for column in having)
-        query = f"SELECT {', '.join(Pupil._fields)} FROM pupils WHERE 1{where} ORDER BY id"
-        return [Pupil(*row) for row in self._rows(query, *having.values())]
+        rows = self._rows(f"{_PUPILS} WHERE 1{where} ORDER BY id", *having.values())
+        return [Pupil(*row) for row in rows]
 
     def join(self, token: str, aliases: Sequence[str]) -> Pupil:
         """The pupil with this token, who is new if there is none."""
-        known, now = self.pupils(token=token), time.time()
-        if known and now - known[0].seen < _SEEN_EVERY_SECONDS:
-            return known[0]
-        with self._writing() as db:
-            if not db.execute("UPDATE pupils SET seen = ? WHERE token = ?", (now, token)).rowcount:
-                others = self.pupils()
-                if len(others) >= MAX_PUPILS:
-                    raise BadValue("class.full", limit=MAX_PUPILS)
-                db.execute(
-                    "INSERT INTO pupils (alias, code, token, seen) VALUES (?, ?, ?, ?)",
-                    (_new_alias(aliases, others), _new_code(others), token, now),
-                )
+
+        def add(db: sqlite3.Connection) -> None:
+            others = [Pupil(*row) for row in db.execute(_PUPILS)]
+            if any(other.token == token for other in others):
+                return
+            if len(others) >= MAX_PUPILS:
+                raise BadValue("class.full", limit=MAX_PUPILS)
+            db.execute(
+                "INSERT INTO pupils (alias, code, token, seen) VALUES (?, ?, ?, ?)",
+                (_new_alias(aliases, others), _new_code(others), token, time.time()),
+            )
+
+        self.database.write(add)
         return self.pupils(token=token)[0]
+
+    def note_visit(self, pupil: Pupil) -> None:
+        """They have opened a page, and so count as present."""
+        now = time.time()
+
+        def update(db: sqlite3.Connection) -> None:
+            db.execute("UPDATE pupils SET seen = ? WHERE id = ?", (now, pupil.id))
+
+        if now - pupil.seen >= _SEEN_EVERY_SECONDS:
+            self.database.write(update)
 
     def remove(self, pupil: int) -> None:
         """Erase a pupil and all that they entered. Nothing else ever takes from the log."""
-        with self._writing() as db:
+
+        def erase(db: sqlite3.Connection) -> None:
             for table, column in (("entries", "pupil"), ("work", "pupil"), ("pupils", "id")):
                 db.execute(f"DELETE FROM {table} WHERE {column} = ?", (pupil,))
 
+        with self._reading_topics:
+            self.database.write(erase)
+            self._topics.clear()
+
     def entries(self, **having: int | str) -> list[Entry]:
         """In the order made: all, or those with the given ``topic`` and ``pupil``."""
+        if having.keys() == {"topic"}:
+            return self._whole_topic(str(having["topic"]))
         where = "".join(f" AND {column} = ?" for column in having)
-        query = f"SELECT {', '.join(Entry._fields)} FROM entries WHERE 1{where} ORDER BY rowid"
-        rows = self._rows(query, *having.values())
-        facts = json.loads(f"[{','.join(row[2] for row in rows)}]")
-        return [
-            Entry._make((*row[:2], told, *row[3:])) for row, told in zip(rows, facts, strict=True)
-        ]
+        return _entries(self._rows(f"{_ENTRIES} WHERE 1{where} ORDER BY rowid", *having.values()))
+
+    def _whole_topic(self, topic: str) -> list[Entry]:
+        """Her pages ask for this several times a second, so only what is new is read."""
+        with self._reading_topics:
+            last, entries = self._topics.pop(topic, (0, []))
+            # The plus sign has SQLite go by the row's number, and not through the whole topic.
+            query = f"{_ENTRIES} WHERE rowid > ? AND {'+' if last else ''}topic = ? ORDER BY rowid"
+            if rows := self._rows(query, last, topic):
+                last, entries = rows[-1][0], entries + _entries(rows)
+            self._topics[topic] = last, entries
+            if len(self._topics) > _TOPICS_KEPT:
+                del self._topics[next(iter(self._topics))]
+            return list(entries)
 
     def latest_topic(self, kind: str) -> str | None:
         rows = self._rows(
@@ -155,39 +185,54 @@ class Log:
 
     def save(self, pupil: int, topic: str, work: Work, entries: Sequence[Entry] = ()) -> None:
         """A pupil's next revision of their work, with the entries that it made: all or nothing."""
-        now = time.time()
-        minute = int(now // 60)
-        with self._writing() as db:
-            query = "SELECT entries, saves * (minute = ?) FROM pupils WHERE id = ?"
-            if not (spent := db.execute(query, (minute, pupil)).fetchone()):
+        state, events = json.dumps(work.state), json.dumps(work.events[-_EVENTS_KEPT:])
+
+        def store(db: sqlite3.Connection) -> None:
+            now = time.time()
+            minute = int(now // 60)
+            if not (standing := db.execute(_STANDING, (topic, pupil)).fetchone()):
                 raise BadValue("class.removed")
-            if spent[1] >= SAVES_A_MINUTE:
+            made, last_minute, saves, revision = standing
+            saves = saves if last_minute == minute else 0
+            if saves >= SAVES_A_MINUTE:
                 raise BadValue("class.too-fast", limit=SAVES_A_MINUTE)
-            if self.work(pupil, topic).revision != work.revision - 1:
+            if revision != work.revision - 1:
                 raise BadValue("class.elsewhere")
-            made = spent[0] + self._append(pupil, topic, entries, now)
+            made += _append(db, pupil, topic, entries, now)
             if made > MAX_ENTRIES:
                 raise BadValue("class.too-many", limit=MAX_ENTRIES)
-            state, events = json.dumps(work.state), json.dumps(work.events[-_EVENTS_KEPT:])
             db.execute(
                 "REPLACE INTO work VALUES (?, ?, ?, ?, ?)",
                 (pupil, topic, work.revision, state, events),
             )
             db.execute(
                 "UPDATE pupils SET entries = ?, minute = ?, saves = ?, seen = ? WHERE id = ?",
-                (made, minute, spent[1] + 1, now, pupil),
+                (made, minute, saves + 1, now, pupil),
             )
+
+        self.database.write(store)
 
     def take_out(self, entries: Sequence[Entry]) -> None:
         """The teacher's word that these do not count."""
-        with self._writing():
-            for entry in entries:
-                self._append(entry.pupil, entry.topic, [Entry("out", entry.id, {})], time.time())
 
-    def _append(self, pupil: int, topic: str, entries: Sequence[Entry], now: float) -> int:
-        rows = [(pupil, topic, e.kind, e.id, json.dumps(e.facts), now) for e in entries]
-        query = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)"
-        return self._db.executemany(query, rows).rowcount if rows else 0
+        def cancel(db: sqlite3.Connection) -> None:
+            for entry in entries:
+                _append(db, entry.pupil, entry.topic, [Entry("out", entry.id, {})], time.time())
+
+        self.database.write(cancel)
+
+
+def _entries(rows: Sequence[Any]) -> list[Entry]:
+    """From the rows of ``_ENTRIES``."""
+    return [Entry(kind, key, json.loads(facts), *rest) for _, kind, key, facts, *rest in rows]
+
+
+def _append(
+    db: sqlite3.Connection, pupil: int, topic: str, entries: Sequence[Entry], now: float
+) -> int:
+    rows = [(pupil, topic, e.kind, e.id, json.dumps(e.facts), now) for e in entries]
+    query = "INSERT OR IGNORE INTO entries VALUES (?, ?, ?, ?, ?, ?)"
+    return db.executemany(query, rows).rowcount if rows else 0
 
 
 def _new_alias(aliases: Sequence[str], others: Sequence[Pupil]) -> str:
@@ -198,5 +243,5 @@ def _new_alias(aliases: Sequence[str], others: Sequence[Pupil]) -> str:
 
 
 def _new_code(others: Sequence[Pupil]) -> str:
-    codes = ("".join(secrets.choice(_CODE_SIGNS) for _ in range(CODE_LENGTH)) for _ in count())
+    codes = ("".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH)) for _ in count())
     return next(code for code in codes if all(code != other.code for other in others))

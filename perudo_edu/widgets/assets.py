@@ -1,4 +1,4 @@
-"""The script and stylesheet that every page shares, and plotly.js from the plotly package."""
+"""The script and stylesheet that every page shares, and the two bundles of plotly.js."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -6,6 +6,10 @@ from pathlib import Path
 from perudo_edu.views.theme import css_variables
 
 STATIC = Path(__file__).parent / "static"
+#: The work of others, as docs/dependencies.md lists it.
+VENDOR = STATIC / "vendor"
+#: It has every kind of trace that our pages draw, and starts in a third of the full one's time.
+PLOTLY = VENDOR / "plotly-cartesian.min.js"
 
 
 def _joined(pattern: str, folder: Path = STATIC) -> str:
@@ -22,8 +26,8 @@ def stylesheet() -> str:
     return css_variables() + _joined("css/*.css") + _joined("course/*/style.css", STATIC.parents[1])
 
 
-def plotly_path() -> Path:
-    """Found without importing plotly, which takes long."""
+def full_plotly() -> Path:
+    """The plotly package's own bundle, found without importing that, which takes long."""
     spec = find_spec("plotly")
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError("plotly is not installed", name="plotly")

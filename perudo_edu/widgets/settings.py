@@ -1,6 +1,6 @@
 """Set an activity's state from Python: all of it or none, and with what depends on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy, deepcopy
 from numbers import Real
@@ -53,6 +53,19 @@ def assign(activity: Activity, values: Mapping[str, Any]) -> None:
             if not (lost := [name for name in values if getattr(activity, name) != values[name]]):
                 return
         raise ValueError(f"{lost[0]}: {values[lost[0]]} does not go with the other settings.")
+
+
+def start(
+    kind: Callable[..., Activity], arguments: tuple[Any, ...], given: Mapping[str, Any]
+) -> Activity:
+    """The activity ``kind(*arguments)`` with the settings ``given``, unless they contradict."""
+    fields = getattr(kind, "fields", {})
+    values = {name: checked(fields[name], value) for name, value in given.items() if name in fields}
+    activity = kind(*arguments, **{**given, **values})  # it refuses a name that it does not know
+    if values:
+        activity.changed("")
+        assign(activity, values)
+    return activity
 
 
 def _detached(value: Any) -> Any:

@@ -8,10 +8,11 @@ from perudo_edu.widgets import assets
 
 
 def supply(widget: Any, message: Any, _buffers: object = None) -> None:
-    """Answer ``{"need": "runtime"}`` and ``{"need": "plotly"}``."""
+    """Answer ``{"need": …}`` for "runtime", "plotly" and "plotly-full"."""
     need = message.get("need") if isinstance(message, dict) else None
     if need == "runtime":
         widget.send({"script": assets.script(), "stylesheet": assets.stylesheet()})
-    elif need == "plotly":
-        packed = gzip.compress(assets.plotly_path().read_bytes(), compresslevel=3)
-        widget.send({"plotly": b64encode(packed).decode()})
+    elif need in ("plotly", "plotly-full"):
+        bundle = assets.PLOTLY if need == "plotly" else assets.full_plotly()
+        packed = gzip.compress(bundle.read_bytes(), compresslevel=3)
+        widget.send({need: b64encode(packed).decode()})

@@ -3,8 +3,7 @@
 They are not synced. The page sees only the panel's view, and speaks only through its events.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext, suppress
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -14,6 +13,7 @@ import traitlets
 from perudo_edu.widgets import settings
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.panel import Panel
+from perudo_edu.widgets.session import Session
 from perudo_edu.widgets.strict import Strict, unknown
 
 
@@ -43,13 +43,11 @@ class TraitPanel(Strict, Panel):
     #: ``interact`` puts the name of its argument here.
     description = ""
 
-    def __init__(self, activity: Activity, page: str, name: str, given: Iterable[str]) -> None:
-        #: The settings that Python has set, which nothing that a browser remembers may change.
-        self._given = list(given)
+    def __init__(self, session: Session) -> None:
         #: What observers last heard of each setting that has any. A page has none to pay for.
         self._heard: dict[str, Any] = {}
-        super().__init__(activity, page, name)
-        self._settings = tuple(activity.fields)
+        super().__init__(session)
+        self._settings = tuple(session.activity.fields)
 
     def observe(self, handler: Callable[..., Any], names: Any = None, type: str = "change") -> None:
         everything = names is None or names is traitlets.All
@@ -61,24 +59,6 @@ class TraitPanel(Strict, Panel):
                 self._heard.setdefault(name, getattr(self, name))
         super().observe(handler, traitlets.All if everything else names, type)
 
-    def handle(self, events: list[dict[str, Any]]) -> None:
-        restores = [place for place, event in enumerate(events) if "restore" in event]
-        if not restores or not self._given:
-            return super().handle(events)
-        activity, past = self.activity, restores[-1] + 1
-        before = {name: settings.read(activity, name) for name in activity.fields}
-        held = {name: before[name] for name in self._given}
-        # If something remembered rules out Python's values, it gives way; failing that, all does.
-        for yielding in ({}, *({name: value} for name, value in before.items())):
-            with suppress(ValueError), settings.all_or_nothing(activity):
-                super().handle(events[:past])
-                settings.assign(activity, yielding | held)
-                break
-        # What follows was entered before a reload, and so is remembered too.
-        if rest := [event for event in events[past:] if event.get("set") not in self._given]:
-            super().handle(rest)
-        return None
-
     def answered(self) -> None:
         self._notify()
 
@@ -89,7 +69,7 @@ class TraitPanel(Strict, Panel):
             if getattr(self, name) != before:
                 activity.handle()  # a complaint about the last input is out of date
                 self.refresh()
-        self._given = [*(other for other in self._given if other != name), name]
+        self.session.given = [*(other for other in self.session.given if other != name), name]
         self._notify()
 
     def _notify(self) -> None:
@@ -110,28 +90,10 @@ def _panel_class(kind: type[Activity]) -> type[TraitPanel]:
     return type(kind.__name__, bases, traits)
 
 
-def panel(
-    kind: Callable[..., Activity],
-    arguments: tuple[Any, ...],
-    page: str,
-    name: str,
-    given: Mapping[str, Any],
-    strict: bool = True,
-) -> TraitPanel:
-    """The activity ``kind(*arguments)`` as a widget that starts with the settings ``given``.
-
-    If they contradict each other and it is not ``strict``, the activity settles that itself.
-    """
-    given, fields = dict(given), getattr(kind, "fields", {})
-    layout = given.pop("layout", None)
-    values = {key: settings.checked(fields[key], v) for key, v in given.items() if key in fields}
-    activity = kind(*arguments, **{**given, **values})  # it refuses a name that it does not know
-    if values:
-        activity.changed("")
-        with nullcontext() if strict else suppress(ValueError):
-            settings.assign(activity, values)
-    made: Any = type(activity)
-    widget = _panel_class(made)(activity, page, name, values)
+def panel(session: Session, layout: Any = None) -> TraitPanel:
+    """The session as a widget, with a trait for each of its activity's settings."""
+    kind: Any = type(session.activity)
+    widget = _panel_class(kind)(session)
     if layout is not None:
         widget.layout = layout
     return widget

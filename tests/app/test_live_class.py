@@ -28,7 +28,7 @@ HERS = (VIEW, "/voila/render/de/teacher.ipynb", "/voila/render/nb/notes-02.ipynb
 def served(tmp_path_factory):
     home = tmp_path_factory.mktemp("class")
     with live(home, NAME) as server, closing(Log(path_in(home, NAME))) as log:
-        log._db.execute("PRAGMA synchronous = OFF")
+        log.database.writer.execute("PRAGMA synchronous = OFF")
         yield server, log
 
 

@@ -97,10 +97,10 @@ def test_a_removed_pupil_leaves_nothing_in_the_file(log, path):
 def test_a_full_disk_loses_nothing_that_was_confirmed(log):
     pupil = log.join("a", ["Otter"]).id
     enter(log, pupil, Entry("throw", "1", {}))
-    log._db.execute("PRAGMA max_page_count = 1")
+    log.database.writer.execute("PRAGMA max_page_count = 1")
     large = Entry("throw", "2", {"answer": "1" * 10**5})
     assert refusal(enter, log, pupil, large) == "class.disk-full"
-    log._db.execute("PRAGMA max_page_count = 1000")
+    log.database.writer.execute("PRAGMA max_page_count = 1000")
     enter(log, pupil, large)
     assert [entry.id for entry in log.entries()] == ["1", "2"]
 

@@ -9,7 +9,7 @@ import pytest
 from perudo_edu.classroom import log as logs
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Log
-from perudo_edu.course.live import kernel, mistakes, throws
+from perudo_edu.course.live import mistakes, seats, throws
 from perudo_edu.course.live.overview import Overview
 from perudo_edu.course.pages import LESSONS, PAGES
 from perudo_edu.text import language
@@ -36,12 +36,12 @@ class Room:
         return PAGES[slug].activities().ACTIVITIES[name](language())
 
     def pupil(self, token, name, slug=HOW_MANY):
-        """A new kernel each time, as after a reload."""
+        """A new page each time, as after a reload."""
         who = self.log.join(token, [token]).id
-        return Screen(kernel.for_pupil(self.log, who, self._own(slug, name), slug, name))
+        return Screen(seats.for_pupil(self.log, who, self._own(slug, name), slug, name))
 
     def projector(self, name, slug=HOW_MANY):
-        return Screen(kernel.for_teacher(self.log, self._own(slug, name), slug, name))
+        return Screen(seats.for_teacher(self.log, self._own(slug, name), slug, name))
 
     def view(self, part):
         return Screen(Overview(language(), self.log, ["http://192.0.2.1:8866/"])).set("part", part)
@@ -56,7 +56,7 @@ class Room:
 @pytest.fixture
 def room(tmp_path):
     with closing(Log(tmp_path / "class.sqlite", "<i>10b")) as log:
-        log._db.execute("PRAGMA synchronous = OFF")
+        log.database.writer.execute("PRAGMA synchronous = OFF")
         yield Room(log)
 
 

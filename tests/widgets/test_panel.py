@@ -7,6 +7,7 @@ from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.controls import stepper, text_box
 from perudo_edu.widgets.fields import Choice, Whole, Words
 from perudo_edu.widgets.panel import Panel
+from perudo_edu.widgets.session import Session
 from tests.screen import Screen
 
 
@@ -29,7 +30,7 @@ class Counter(Activity):
 
 
 def opened():
-    panel = Panel(Counter(language("en")), "page", "counter")
+    panel = Panel(Session(Counter(language("en")), "page", "counter"))
 
     def tell(name, *events):
         panel._receive(panel, {"id": name, "events": list(events)}, [])
@@ -106,6 +107,7 @@ def test_a_crash_changes_nothing_and_only_the_author_gets_its_traceback(monkeypa
     assert "KeyError: 'ours'" in view["fault"]
     assert "KeyError: 'ours'" in caplog.text
     monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
+    counter, tell = opened()
     assert "ours" not in str(tell("a-3", {"do": "crash"}))
 
 

@@ -142,7 +142,7 @@ def test_a_visitor_can_neither_set_nor_read_a_trait():
     dash._handle_msg({"content": {"data": {"method": "update", "state": forged}}, "buffers": []})
     visitor(dash, {"set": "faces", "value": [6] * 5}, {"set": "value"}, {"do": "_assign"})
     assert dash.activity.snapshot() == before and dash._esm == Panel._esm
-    assert dash.get_state().keys() == Panel(dash.activity, "page", "name").get_state().keys()
+    assert dash.get_state().keys() == Panel(dash.session).get_state().keys()
 
 
 @pytest.mark.parametrize("slug", PAGES)

@@ -65,6 +65,14 @@ def run(args: argparse.Namespace, t: Language) -> int:
             link.renew()
             print(t("Your link is renewed. The old one, and the pages it opened, no longer work."))
         urls = [link.url(address) for address in _addresses(store)]
+        public = store.get("served").get("public") if urls else None
+        if public:
+            print(
+                t(
+                    "Pupils join with this link, and with no other: {link}",
+                    link=link.class_url(public),
+                )
+            )
     if not urls:
         if not args.renew:
             raise Refusal(_NOT_RUNNING)
@@ -72,7 +80,10 @@ def run(args: argparse.Namespace, t: Language) -> int:
     elif args.show:
         print(t("Your own link, to keep from the pupils: {link}", link=urls[0]))
         for url in urls[1:]:
-            print(t("For another device of yours, with no encryption: {link}", link=url))
+            if public:
+                print(t("For another device of yours: {link}", link=url))
+            else:
+                print(t("For another device of yours, with no encryption: {link}", link=url))
     elif webbrowser.open(urls[0]):
         print(t("Your link is open in the browser."))
     else:

@@ -1,4 +1,4 @@
-"""``perudo-edu serve``: the dashboard and the course under Voilà."""
+"""``perudo-edu serve``: the dashboard and the course, for one reader or a class."""
 
 import argparse
 import io
@@ -13,13 +13,17 @@ from urllib.parse import urlsplit
 
 from perudo_edu.app.commands import classes
 from perudo_edu.app.server import network
-from perudo_edu.app.server.launch import prepare_processes
+from perudo_edu.app.server.application import serve
+from perudo_edu.app.server.live import Live
 from perudo_edu.app.server.own import OwnNotebooks
+from perudo_edu.app.server.served import Served
+from perudo_edu.app.server.shelf import Shelf
 from perudo_edu.app.server.teacher_link import LinkFile, TeacherLink
+from perudo_edu.app.static import Files
 from perudo_edu.classroom import files
 from perudo_edu.classroom.log import Log
 from perudo_edu.course.teacher.homework_link import NETWORK_ADDRESS
-from perudo_edu.errors import whole
+from perudo_edu.errors import BadValue, whole
 from perudo_edu.text import Language
 
 MAX_CLASS = 200
@@ -33,8 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser, t: Language) -> None:
     add("--port", type=int, metavar="N", help=t("The port; 0 takes any free one"))
     add("--host", default="127.0.0.1", metavar="H", help=t("0.0.0.0 lets the network in"))
     add("--no-browser", action="store_true", help=t("Do not open a browser"))
-    add("--class-size", type=int, metavar="N", help=t("Get ready for this many pupils"))
+    add("--class-size", type=int, metavar="N", help=t("Pupils who run your own code at once"))
     add("--class", dest="name", metavar="NAME", help=t("Start a live class, or go on with it"))
+    add("--url", metavar="URL", help=t("The class’s https address, behind a proxy or tunnel"))
     add("--notebooks", metavar="DIR", help=t("Serve your own notebooks from this folder"))
 
 
@@ -51,21 +56,26 @@ def _print_qr_code(address: str) -> None:
             print(f"\x1b[38;5;231;48;5;16m{line}\x1b[0m" if coloured else line)
 
 
-def _announce(t: Language, listener: socket.socket) -> str:
-    """Print where the server is and who can reach it, and return its address."""
+def _announce(t: Language, listener: socket.socket) -> None:
+    """Print where the server is and who can reach it."""
     first, *others = network.addresses(listener)
     print(t("Perudo is at {address}", address=first))
     if network.is_private(listener):
         print(t("Only this computer can reach it. To let a class in, add --host 0.0.0.0."))
-        return first
+        return
     if urlsplit(first).hostname == "localhost":
         print(t("This computer is on no network. Connect it, then start again to get an address."))
-        return first
+        return
     for other in others:
         print(t("If that does not open, try {address}", address=other))
     _print_qr_code(first)
     print(t("Anyone on this network can open it, with no password and no encryption."))
-    return first
+
+
+def _announce_public(t: Language, listener: socket.socket, class_url: str) -> None:
+    print(t("Point your proxy or tunnel at {address}", address=network.own_address(listener)))
+    print(t("Pupils join with this link, and with no other: {link}", link=class_url))
+    _print_qr_code(class_url)
 
 
 @contextmanager
@@ -80,12 +90,15 @@ def _opened(name: str | None) -> Iterator[Log | None]:
         log.gather()
 
 
-def _teachers_link(listener: socket.socket, log: Log | None) -> TeacherLink | None:
+def _teachers_link(
+    listener: socket.socket, log: Log | None, public: str | None
+) -> TeacherLink | None:
     """None if there is nobody to keep out: no class, and no other device."""
     if log is None and network.is_private(listener):
         return None
     link, own = TeacherLink(log or LinkFile(classes.folder())), network.own_address(listener)
-    link.note_start([own, *(url for url in _shared(listener) if url != own)])
+    others = [public] if public else [url for url in _shared(listener) if url != own]
+    link.note_start([own, *others], public)
     return link
 
 
@@ -106,40 +119,37 @@ def _announce_link(t: Language, listener: socket.socket, url: str) -> None:
 
 def run(args: argparse.Namespace, t: Language) -> int:
     port = None if args.port is None else whole(args.port, "--port", 0, 65535)
-    pupils = (
-        None if args.class_size is None else whole(args.class_size, "--class-size", 1, MAX_CLASS)
-    )
-    limit = (pupils or USUAL_CLASS) + EXTRA_SEATS
+    size = USUAL_CLASS if args.class_size is None else args.class_size
+    seats = whole(size, "--class-size", 1, MAX_CLASS) + EXTRA_SEATS
+    public = None if args.url is None else network.public_address(args.url)
+    if public and args.name is None:
+        raise BadValue("serve.url-needs-class")
     own = OwnNotebooks.at(args.notebooks, t)
     with _opened(args.name) as log, network.listen(args.host, port) as listener:
-        if log and not network.is_private(listener):  # all change page together when she leads
-            pupils = pupils or USUAL_CLASS
-        link = _teachers_link(listener, log)
-        if shared := _shared(listener):
-            os.environ[NETWORK_ADDRESS] = shared[0]
-        prepare_processes()
-        address = _announce(t, listener)
+        link, shared = _teachers_link(listener, log, public), _shared(listener)
+        if public or shared:
+            os.environ[NETWORK_ADDRESS] = public or shared[0]
+        if link and public:
+            _announce_public(t, listener, link.class_url(public))
+        else:
+            _announce(t, listener)
         if log:
             print(t("Class “{name}” is stored in {file}", name=log.get("name"), file=str(log.path)))
+        address = network.own_address(listener)
         if link:
-            address = link.url(network.own_address(listener))
+            address = link.url(address)
             _announce_link(t, listener, address)
         if own:
             print(own.announcement())
-        if pupils:
-            print(t.plural("Getting ready for {n} pupil…", "Getting ready for {n} pupils…", pupils))
         sys.stdout.flush()
 
         def on_ready() -> None:
             with suppress(OSError):  # whoever wanted only the address may have stopped reading
-                print(t("Ready, with {limit} seats. Ctrl-C stops it.", limit=limit), flush=True)
+                print(t("Ready. Ctrl-C stops it."), flush=True)
             if not args.no_browser:
                 threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-        from perudo_edu.app.server.application import serve
-        from perudo_edu.app.server.live import Live
-
-        live = Live(log, shared, link) if log and link else None
-        options = {"limit": limit, "spares": pupils or 2, "lang": args.lang}
-        serve(listener, on_ready, link=link, live=live, own=own, **options)
+        live = Live(log, link, shared, public) if log and link else None
+        served = Served(Shelf(own), Files(), args.lang, network.is_private(listener), link, live)
+        serve(listener, served, seats, on_ready)
     return 0

@@ -1,1 +1,1 @@
-"""The server behind ``perudo-edu serve``: Voilà, cut down and made ready for a class."""
+"""The server behind ``perudo-edu serve``: one process that carries every page's sessions."""

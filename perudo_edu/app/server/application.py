@@ -1,150 +1,113 @@
-"""Voilà's application, with our handlers in place of its own, run until it is told to stop."""
+"""The server's routes and chores, run until it is told to stop."""
 
 import asyncio
+import gc
 import logging
-import multiprocessing
 import signal
 import socket
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-import zmq
-import zmq.asyncio
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
-from traitlets.config import Config
-from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
-from perudo_edu.app import paths
-from perudo_edu.app.server import handlers, network, room, sockets
-from perudo_edu.app.server.class_pages import ClassPageHandler
-from perudo_edu.app.server.live import Live, NewsHandler
+from perudo_edu.app.server import connections, faults, markup, shelf, sockets
+from perudo_edu.app.server.handlers import LinkHandler, PageHandler
 from perudo_edu.app.server.loop import new_loop
-from perudo_edu.app.server.own import OwnNotebooks
-from perudo_edu.app.server.pages import Pages
-from perudo_edu.app.server.teacher_link import TeacherLink
-from perudo_edu.app.static import Files
+from perudo_edu.app.server.news import News, NewsSocket
+from perudo_edu.app.server.served import Served
+from perudo_edu.app.server.teacher_link import VIEW
+from perudo_edu.app.static import FileHandler
+from perudo_edu.course.pages import PAGES
 from perudo_edu.errors import BadValue
 
-#: Room for a class's 5 MB file of rolls, in base64.
-_MAX_MESSAGE = 16 * 2**20
-_RENEWAL_SECONDS = 0.5
-_KERNEL_ID = r"([0-9a-f-]{36})"
+MAX_BODY = 2**16
+#: A request must arrive within this time, and an idle connection is closed after it.
+REQUEST_SECONDS = 30
+#: A proxy closes a socket that is silent for a minute.
+PING_SECONDS = 20
+_CHORE_SECONDS = 0.5
 
 
-def _voila(folder: str) -> Any:
-    logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of every refused request
-    config = Config()
-    config.MappingKernelManager.kernel_manager_class = (
-        "perudo_edu.app.server.processes.KernelManager"
-    )
-    config.MappingKernelManager.buffer_offline_messages = False
-    # Jupyter holds every connection, even a closed one, for this long. Our kernels are up already.
-    config.MappingKernelManager.kernel_info_timeout = 10
-    config.MappingKernelManager.allow_tracebacks = False
-    config.ZMQChannelsWebsocketConnection.limit_rate = False
-    voila = Voila(config=config, root_dir=str(paths.notebooks_dir()), log_level=logging.ERROR)
-    voila.voila_configuration = VoilaConfiguration(parent=voila)
-    voila.setup_template_dirs()
-    voila.connection_dir = folder
-    return voila
-
-
-def _application(
-    folder: str,
-    files: Files,
-    *,
-    limit: int,
-    spares: int,
-    lang: str | None,
-    private: bool,
-    link: TeacherLink | None,
-    live: Live | None,
-    own: OwnNotebooks | None,
-) -> Application:
-    voila = _voila(folder)
-    settings = voila.init_settings()
-    kernels = voila.kernel_manager
-    kernels.context.set(zmq.MAX_SOCKETS, 8192)
-    settings.update(
-        perudo_room=room.Room(kernels, limit, spares),
-        perudo_pages=Pages(voila, settings, files.resources(), own),
-        perudo_lang=lang,
-        perudo_link=link,
-        perudo_live=live,
-        # On loopback the Host header must be local too, or a web page could rebind its name to us.
-        allow_remote_access=not private,
-        allow_unauthenticated_access=True,
+def _application(served: Served, news: News | None) -> Application:
+    routes: list[Any] = [
+        FileHandler.route("/", served.files),
+        (f"{markup.SOCKETS}(.*)", sockets.PageSocket),
+        (f"{shelf.PAGES}(.*)", PageHandler),
+    ]
+    if served.link:
+        routes.append((f"/{VIEW}", LinkHandler))
+    if news:
+        routes.append((f"/{VIEW}/news", NewsSocket, {"news": news}))
+    return Application(
+        [*routes, ("/.*", PageHandler)],
+        served=served,
         compress_response=True,
         log_function=lambda handler: None,
-        websocket_compression_options={"compression_level": 1, "mem_level": 5},
-        websocket_max_message_size=_MAX_MESSAGE,
-        ws_ping_interval=1000 * room.ping_interval(),
-        ws_ping_timeout=1000 * room.PATIENCE,
+        websocket_max_message_size=sockets.MAX_MESSAGE,
+        websocket_ping_interval=PING_SECONDS,
     )
-    page_handler = ClassPageHandler if live else handlers.PageHandler
-    routes: list[Any] = [
-        files.route("/"),
-        (f"/api/kernels/{_KERNEL_ID}", handlers.KernelModelHandler),
-        (f"/api/kernels/{_KERNEL_ID}/channels", sockets.SocketHandler),
-        (f"/voila/api/shutdown/{_KERNEL_ID}", handlers.ShutdownHandler),
-        (
-            "/voila/labextensions/(.*)",
-            handlers.ExtensionFileHandler,
-            {"path": voila.labextensions_path},
-        ),
-        *([("/class/news", NewsHandler)] if live else []),
-        ("/voila/render/(.*)", page_handler),
-        ("/.*", page_handler),
-    ]
-    return Application(routes, **settings)
 
 
-async def _watch(link: TeacherLink) -> None:
-    """For ever: notice that her link has been renewed, even if no request comes."""
+def _load_the_course() -> None:
+    """Before any thread needs it: two that import at once may each see half of a module."""
+    for page in PAGES.values():
+        page.activities()
+    gc.freeze()  # or each full collection would stop every page to go through all modules
+
+
+async def _tidy(served: Served, news: News | None) -> None:
+    """For ever: forget the pages that have gone, and those of a link that has been renewed."""
     while True:
-        with suppress(BadValue):
-            link.refresh()
-        await asyncio.sleep(_RENEWAL_SECONDS)
+        await asyncio.sleep(_CHORE_SECONDS)
+        served.pages.forget_expired()
+        if served.link:
+            with suppress(BadValue):
+                secret = await asyncio.to_thread(served.link.secret)
+                served.pages.forget_teachers_without(secret)
+                if news:
+                    news.hang_up_on_teachers_without(secret)
 
 
-async def _serve(
-    listener: socket.socket, folder: str, on_ready: Callable[[], None], **options: Any
-) -> None:
-    files = Files()
-    app = _application(folder, files, private=network.is_private(listener), **options)
-    seating = app.settings["perudo_room"]
-    link, live = app.settings["perudo_link"], app.settings["perudo_live"]
-    if link:
-        link.on_renewal.append(seating.release_teachers)
-    server = HTTPServer(app, idle_connection_timeout=30, max_body_size=2**16)
-    server.add_socket(listener)
-    await asyncio.gather(seating.warm_up(), files.packed(files.urls["plotly"]))
+async def _serve(listener: socket.socket, served: Served, on_ready: Callable[[], None]) -> None:
+    markup.add_files(served.files)
+    packing = asyncio.ensure_future(served.files.content(served.files.urls["plotly"], True))
+    await asyncio.to_thread(_load_the_course)
+    await packing
+    news = News(served.live) if served.live else None
+    server = HTTPServer(
+        _application(served, news),
+        idle_connection_timeout=REQUEST_SECONDS,
+        body_timeout=REQUEST_SECONDS,
+        max_body_size=MAX_BODY,
+    )
+    stop_accepting = connections.accept(listener, server)
     on_ready()
-    chores = [seating.tend()]
-    if link:
-        chores.append(_watch(link))
-    if live:
-        chores.append(live.tend())
-    await asyncio.gather(*chores)
+    chores: list[Coroutine[Any, Any, None]] = [_tidy(served, news)]
+    if news:
+        chores.append(news.spread())
+    try:
+        await asyncio.gather(*chores)
+    finally:
+        stop_accepting()
 
 
-def serve(listener: socket.socket, on_ready: Callable[[], None], **options: Any) -> None:
-    """Serve until Ctrl-C or a signal, and leave no kernel behind."""
+def serve(
+    listener: socket.socket, served: Served, seats: int, on_ready: Callable[[], None]
+) -> None:
+    """Serve until Ctrl-C or a signal. ``seats`` is how many pages may have a kernel at once."""
+    faults.report_once()
     loop = new_loop()
-    with tempfile.TemporaryDirectory(prefix="perudo-", ignore_cleanup_errors=True) as folder:
-        serving = loop.create_task(_serve(listener, folder, on_ready, **options))
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-            number = getattr(signal, name, None)
-            if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
-                signal.signal(number, lambda *_: loop.call_soon_threadsafe(serving.cancel))
-        try:
-            with suppress(asyncio.CancelledError):
-                loop.run_until_complete(serving)
-        finally:
-            logging.disable()  # requests that are cut short would each complain
-            for child in multiprocessing.active_children():
-                child.kill()
+    serving = loop.create_task(_serve(listener, served, on_ready))
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    try:
+        with suppress(asyncio.CancelledError):
+            loop.run_until_complete(serving)
+    finally:
+        logging.disable()  # requests that are cut short would each complain
+        served.workers.stop()
+        loop.run_until_complete(loop.shutdown_default_executor())

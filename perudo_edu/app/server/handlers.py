@@ -1,188 +1,181 @@
-"""Everything that a visitor can reach. Voilà's file tree, files and contents API are not here."""
+"""The pages that a visitor can ask for, and the forms that they can send."""
 
 import secrets
-from contextlib import suppress
-from functools import cached_property
-from time import monotonic
-from typing import Any
+from typing import NamedTuple
 
-from jupyter_server.base.handlers import FileFindHandler, JupyterHandler
-from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado.web import HTTPError, RequestHandler
-
-from perudo_edu.app.server import pages
-from perudo_edu.app.server.room import Kernel, Room, Seat
-from perudo_edu.app.server.teacher_link import VIEW, TeacherLink, is_teachers
+from perudo_edu.app.pages.document import Document
+from perudo_edu.app.server import markup, shelf
+from perudo_edu.app.server.live import Live, is_token, new_token
+from perudo_edu.app.server.open_pages import OpenPage
+from perudo_edu.app.server.requests import Handler
+from perudo_edu.app.server.served import BROWSER_COOKIE, slug_of
+from perudo_edu.app.server.shelf import Found, WithOwnCode
+from perudo_edu.app.server.teacher_link import VIEW, is_teachers
+from perudo_edu.classroom import stage
+from perudo_edu.classroom.log import Pupil
+from perudo_edu.course.live import strip
 from perudo_edu.course.pages import HOME
 from perudo_edu.course.teacher import TEACHER
-from perudo_edu.text import Language, language, languages
-from perudo_edu.text.catalogue import match_language
+from perudo_edu.errors import BadValue
+from perudo_edu.text import N_, Language, language
+from perudo_edu.text.errors import Refusal
+from perudo_edu.views.html import Html, h
 
-_COOKIE = "perudo-edu-seat"
-_RETRY_SECONDS = 10
-
-
-def preferred_language(header: str) -> str:
-    """The best of our languages for an Accept-Language header."""
-    wishes = []
-    for wish in header.split(",")[:50]:
-        tag, _, weight = wish.replace(" ", "").partition(";q=")
-        with suppress(ValueError):
-            if (code := match_language(tag)) and float(weight or 1) > 0:
-                wishes.append((code, float(weight or 1)))
-    return max(wishes, key=lambda wish: wish[1], default=("en", 1))[0]
+_PUPIL_COOKIE_DAYS = 400
+_FOR_THE_TEACHER = N_(
+    "Only the teacher’s own link opens this page. To open it on the computer that"
+    " serves the course, run: perudo-edu link"
+)
 
 
-def slug_of(name: str) -> str:
-    return name.rpartition("/")[2].removesuffix(".ipynb")
+class _Reply(NamedTuple):
+    page: Found
+    status: int = 200
+    #: The class's strip.
+    above: Html | None = None
 
 
-class InRoom(RequestHandler):
-    @property
-    def room(self) -> Room:
-        room: Room = self.settings["perudo_room"]
-        return room
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        """Jupyter's own would look for a template that we lack, or send a traceback."""
-        self.set_header("Content-Type", "text/plain; charset=utf-8")
-        self.finish(str(status_code))
-
-
-class PageHandler(InRoom, JupyterHandler):
+class PageHandler(Handler):
     """The home page, a notebook, or a page that says why not."""
 
-    _seat: Seat | None = None
+    #: Why the form that was just sent was not taken.
+    _trouble = ""
 
-    def set_default_headers(self) -> None:
-        super().set_default_headers()
-        self.set_header("Cache-Control", "no-store")
-
-    def compute_etag(self) -> None:
-        """No page is stored, so none is compared."""
-
-    def _language(self, name: str) -> Language:
-        folder = name.partition("/")[0]
-        if folder in languages():
-            return language(folder)
-        wishes = self.request.headers.get("Accept-Language", "")
-        return language(self.settings["perudo_lang"] or preferred_language(wishes))
+    def _name(self, name: str) -> str:
+        return f"{self.language().code}/{HOME.slug}.ipynb" if self.request.path == "/" else name
 
     async def head(self, name: str = "") -> None:
-        """For link checkers and monitors: says whether the page exists, and takes no seat."""
-        if not self._find(name, self._language(name)):
+        """For link checkers and monitors: says whether the page exists, and opens nothing."""
+        name, t = self._name(name), self.language(name)
+        if self.served.public and self.served.must_join(self.visitor):
+            return
+        found = await self.work(lambda: self.served.find(name, t))
+        if found is None:
             self.set_status(404)
 
-    @cached_property
-    def _is_teacher(self) -> bool:
-        link: TeacherLink | None = self.settings["perudo_link"]
-        return link is not None and link.is_teacher(self)
-
-    def _find(self, name: str, t: Language) -> Any | None:
-        if self.request.path == "/" or name == f"{t.code}/{HOME.slug}.ipynb":
-            return self.settings["perudo_pages"].home(t)
-        return self.settings["perudo_pages"].notebook(name)
-
-    def _refusal(self, t: Language, status: int, title: str, advice: str) -> Any:
-        self.set_status(status)
-        return pages.notice(t, title, advice, (pages.address(HOME.slug, t.code), t(HOME.title)))
-
-    def _is_withheld(self, name: str, notebook: Any) -> bool:
-        if self.settings["perudo_link"] is None or self._is_teacher:
-            return False
-        # A copy under another name still says what it is a copy of.
-        original = notebook.metadata.get("perudo_edu", {}).get("slug", "")
-        return is_teachers(slug_of(name)) or is_teachers(original)
-
-    def _personal(self, notebook: Any, t: Language) -> Any:
-        """The page as this visitor gets it. With no class it is the same for all."""
-        return notebook
-
-    def _page(self, name: str, t: Language) -> Any:
-        notebook = self._find(name, t)
-        if notebook is None:
-            return self._refusal(t, 404, t("No such page"), t("Check the address."))
-        if self._is_withheld(name, notebook):
-            advice = t(
-                "Only the teacher’s own link opens this page. To open it on the computer that"
-                " serves the course, run: perudo-edu link"
-            )
-            return self._refusal(t, 403, t("For the teacher only"), advice)
-        return self._personal(notebook, t)
-
     async def get(self, name: str = "") -> None:
-        t, link = self._language(name), self.settings["perudo_link"]
-        if link and self.request.path == f"/{VIEW}":  # her secret must not stay in the address bar
-            start = VIEW if self.settings["perudo_live"] else HOME.slug
-            self.redirect(pages.address(start if link.sign_in(self) else TEACHER.slug, t.code))
+        name, t = self._name(name), self.language(name)
+        reply = await self.work(lambda: self._reply(name, t))
+        if isinstance(reply, str):
+            self.redirect(reply)
             return
-        notebook = self._page(name, t)
-        if any(cell.cell_type == "code" for cell in notebook.cells):
-            self._seat = self.room.admit(self._visitor(), self._is_teacher)
-            notebook = notebook if self._seat else self._full(t)
+        self.set_status(403 if self._trouble else reply.status)
+        self._renew_cookie()
+        if isinstance(reply.page, WithOwnCode):
+            await self.settings["own_code"].show(self, name, reply.page, reply.above)
+            return
+        document = reply.page
+        html, opened = await self.work(lambda: self._open(name, document, reply.above))
+        if opened:
+            self.served.pages.add(opened)
+        self.write(html)
+
+    def _reply(self, name: str, t: Language) -> _Reply | str:
+        """The page for this visitor, or the address that they are sent to."""
+        served, visitor = self.served, self.visitor
+        if served.public and served.must_join(visitor):  # a stranger learns of no page
+            return self._entrance(t)
+        found = served.find(name, t)
+        if found is None:
+            return _Reply(shelf.notice(t, t("No such page"), t("Check the address.")), 404)
+        if served.withholds(name, found, visitor):
+            return _Reply(shelf.notice(t, t("For the teacher only"), t(_FOR_THE_TEACHER)), 403)
+        if served.must_join(visitor):
+            return self._entrance(t)
+        if held_at := self._held_at(name, t):
+            return held_at
+        if self.request.path == "/" and served.shelf.has_own_home(t):
+            return shelf.address(HOME.slug, t.code)  # where its links lead to the right place
+        if served.live is None:
+            return _Reply(found)
+        above = served.live.strip(language(found.lang), found.slug, visitor.pupil, self._trouble)
+        return _Reply(found, above=above)
+
+    def _held_at(self, name: str, t: Language) -> str | None:
+        """The address of the teacher's page, for a pupil who is held and asks for another."""
+        if self.served.live is None or self.visitor.is_teacher or self._trouble:
+            return None
+        now = stage.stage(self.served.live.log)
+        is_elsewhere = name != f"{t.code}/{now.page}.ipynb" and not is_teachers(slug_of(name))
+        return shelf.address(now.page, t.code) if now.paced and is_elsewhere else None
+
+    def _entrance(self, t: Language) -> _Reply:
+        key = self.get_body_argument("key", "") if self.served.public else None
+        form = strip.joining(t, key, self.get_body_argument("code", ""), self._trouble)
+        return _Reply(markup.entrance(t, t("Join the class"), form))
+
+    def _open(
+        self, name: str, document: Document, above: Html | None
+    ) -> tuple[str, OpenPage | None]:
+        served = self.served
+        sessions = served.open(name, document, self.visitor)
+        opened = OpenPage(self.visitor, sessions) if sessions else None
+        edition = served.edition(document, self.visitor)
+        return markup.page(served.files, document, above, name, opened, edition), opened
+
+    def _token(self) -> str:
+        token = self.get_cookie(self.served.cookie("pupil")) or ""
+        return token if is_token(token) else ""
+
+    def _renew_cookie(self) -> None:
+        """A token makes no pupil until its browser joins."""
+        if self.served.live is None:
+            if not self.get_cookie(BROWSER_COOKIE):
+                mark = secrets.token_urlsafe(16)
+                self.keep_cookie(BROWSER_COOKIE, mark)
+                if not self.visitor.is_teacher:
+                    self.visitor = self.visitor._replace(key=f"browser {mark}")
+        elif not self.visitor.is_teacher:
+            token = self._token() or new_token()
+            self.keep_cookie(self.served.cookie("pupil"), token, _PUPIL_COOKIE_DAYS)
+
+    async def post(self, name: str = "") -> None:
+        """A pupil joins, types their code, or says that the alias is not theirs."""
+        live, t = self.served.live, self.language(name)
+        if live is None or self.visitor.is_teacher:
+            self.send_error(405)
+            return
         try:
-            pieces = self.settings["perudo_pages"].html(notebook, self._seat and self._kernel)
-            async for piece, _ in pieces:
-                self.write(piece)
-        except Exception as error:
-            if self._seat:
-                self.room.release(self._seat)
-            if not isinstance(error, ConnectionAbortedError):
-                raise
-            self.write("<script>perudoHost.lost()</script>")
-        if self._seat:
-            self._seat.seen = monotonic()
+            pupil = await self.work(lambda: self._enter(live, t))
+        except BadValue as error:
+            self._trouble = t.explain(error)
+            await self.get(name)
+            return
+        self.keep_cookie(self.served.cookie("pupil"), pupil.token, _PUPIL_COOKIE_DAYS)
+        is_page = name or self.request.path == "/"
+        self.redirect(str(self.request.uri) if is_page else "/", status=303)
 
-    def _visitor(self) -> str:
-        """A random mark, kept until the browser closes, so that a reload keeps its seat."""
-        if not (visitor := self.get_cookie(_COOKIE)):
-            visitor = secrets.token_urlsafe(16)
-            self.set_cookie(_COOKIE, visitor, httponly=True, samesite="Lax")
-        return visitor
-
-    def _full(self, t: Language) -> Any:
-        self.set_status(503)
-        self.set_header("Retry-After", _RETRY_SECONDS)
-        self.set_header("Refresh", _RETRY_SECONDS)
-        advice = t(
-            "All {limit} seats are taken. This page opens by itself when one is free.",
-            limit=self.room.limit,
-        )
-        return pages.notice(t, t("The table is full"), advice, ("", t("Try again")))
-
-    async def _kernel(self) -> Kernel:
-        assert self._seat is not None
-        self.flush()  # the prose can be read while the cells run
-        return await self.room.equip(self._seat)
-
-    def on_connection_close(self) -> None:
-        if self._seat and self._seat.seen is None:
-            self.room.release(self._seat)
+    def _enter(self, live: Live, t: Language) -> Pupil:
+        token = self._token()
+        if self.visitor.pupil is None:
+            live.check_key(self.get_body_argument("key", ""))
+        if code := self.get_body_argument("code", ""):
+            return live.claim(code, token, str(self.request.remote_ip))
+        if not token:
+            raise Refusal(N_("A class needs a cookie. Allow cookies for this page, and try again."))
+        return live.join(new_token() if self.get_body_argument("leave", "") else token, t)
 
 
-class ShutdownHandler(InRoom):
-    """A page's last words. Knowing a kernel's id is the proof of owning it."""
+class LinkHandler(Handler):
+    """The teacher's link gives her a cookie, and takes the secret out of the address bar."""
 
-    def post(self, kernel_id: str) -> None:
-        if seat := self.room.find(kernel_id):
-            self.room.release(seat)
-        self.set_status(204)
+    async def get(self) -> None:
+        key, t = self.get_query_argument("key", ""), self.language()
+        if key or not self.served.public:
+            await self._sign_in(key)
+            return
+        box = h("input", type="hidden", name="key")
+        form = h("form", box, method="post", data_enter="key", data_at_once=True)
+        self.write(markup.page(self.served.files, markup.entrance(t, t("Loading…"), form)))
 
+    async def post(self) -> None:
+        await self._sign_in(self.get_body_argument("key", ""))
 
-class KernelModelHandler(InRoom, KernelHandler):
-    SUPPORTED_METHODS = ("GET",)
-
-    async def get(self, kernel_id: str) -> None:
-        if self.room.find(kernel_id) is None:
-            raise HTTPError(404)
-        await super().get(kernel_id)  # type: ignore[misc]
-
-
-class ExtensionFileHandler(InRoom, FileFindHandler):
-    """The scripts of widgets that a teacher has added."""
-
-    async def get(self, path: str, include_body: bool = True) -> None:
-        try:
-            await super().get(path, include_body)
-        except (OSError, ValueError):  # a name that no file can have
-            raise HTTPError(404) from None
+    async def _sign_in(self, key: str) -> None:
+        link, start = self.served.link, TEACHER.slug
+        assert link is not None
+        is_hers = await self.work(lambda: link.is_secret(key))
+        if is_hers:
+            self.keep_cookie(self.served.cookie("teacher"), key)
+            start = VIEW if self.served.live else HOME.slug
+        self.redirect(shelf.address(start, self.language().code), status=303)

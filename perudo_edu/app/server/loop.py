@@ -1,4 +1,4 @@
-"""The server's event loop. ZeroMQ needs one that selects, which on Windows takes 512 sockets."""
+"""The server's event loop. Tornado needs one that selects, which on Windows takes 512 sockets."""
 
 import asyncio
 import selectors
@@ -9,7 +9,9 @@ _TURN_SECONDS = 0.002
 
 
 class BatchSelector(selectors.SelectSelector):
-    """Asks about more sockets than that a batch at a time. One browser can hold 13."""
+    """Asks about more sockets than that a batch at a time. Each pupil holds two, and up to six more
+    while a page loads.
+    """
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         keys = list(self.get_map().values())

@@ -4,11 +4,13 @@ import errno
 import re
 import socket
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from perudo_edu.errors import BadValue
 
 DEFAULT_PORT = 8866
 _PORTS_TO_TRY = 50
+_HOST = re.compile(r"[\w.:-]+")
 _TUNNEL = re.compile(r"u?tun|tap|wg|ppp|zt|tailscale|.*vpn", re.IGNORECASE)
 
 
@@ -28,6 +30,20 @@ def listen(host: str, port: int | None) -> socket.socket:
             listener.setblocking(False)
             return listener
     raise BadValue("serve.port-taken", port=str(port or DEFAULT_PORT))
+
+
+def public_address(typed: str) -> str:
+    """The address of ``--url``, written as a browser writes it."""
+    try:
+        url = urlsplit(typed.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise BadValue("serve.bad-url", value=typed) from None
+    is_bare = url.path in ("", "/") and not (url.query or url.fragment or url.username)
+    if url.scheme != "https" or not (is_bare and _HOST.fullmatch(host)):
+        raise BadValue("serve.bad-url", value=typed)
+    name = f"[{host}]" if ":" in host else host
+    return f"https://{name}/" if port in (None, 443) else f"https://{name}:{port}/"
 
 
 def is_private(listener: socket.socket) -> bool:

@@ -1,105 +1,149 @@
-"""A page's websocket to its kernel. No visitor's traffic may hold up another's."""
+"""A page's websocket, which carries its sessions' messages. docs/storage.md describes them."""
 
 import asyncio
+import json
+import re
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, thread_time
 from typing import Any
 
-from tornado.iostream import StreamBufferFullError
-from tornado.web import HTTPError
-from tornado.websocket import WebSocketClosedError
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from perudo_edu.app.server import frames
-from perudo_edu.app.server.handlers import InRoom
-from perudo_edu.app.server.room import Seat
+from perudo_edu.app.pages.document import Document
+from perudo_edu.app.server.open_pages import AWAY_SECONDS, OpenPage
+from perudo_edu.app.server.requests import Handler
+from perudo_edu.app.server.workers import Lane
+from perudo_edu.errors import BadValue
 
-#: What one socket may send. A dragged slider and a class's file of rolls are well within it.
-BYTES_A_SECOND = 8 * 2**20
-MESSAGES_A_SECOND = 500
-#: Bytes that may wait for a page that is not reading.
-MAX_UNREAD = 32 * 2**20
-#: A page has one socket, and for a while those that it has given up on.
-MAX_SOCKETS = 3
-_GOING_AWAY, _BAD_DATA = 1001, 1007
+#: Room for a class's 5 MB file of rolls, in base64.
+MAX_MESSAGE = 16 * 2**20
+#: Of a message, the characters outside its texts. Reading many more would hold up every thread.
+MAX_STRUCTURE = 300_000
+GREETING_SECONDS = 30
+_MAX_GREETING = 1000
+#: A message this long, or one that follows an answer this slow, is long work.
+_LARGE = 100_000
+_SLOW_SECONDS = 0.05
+_SIGN_OF_LIFE_SECONDS = 2
+_GOING_AWAY, _BAD_DATA, _TRY_LATER = 1001, 1007, 1013
+_TEXT = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
 
 
-class SocketHandler(InRoom, VoilaKernelWebsocketHandler):
-    _seat: Seat
+def _parsed(text: str) -> Any:
+    """Raises ValueError."""
+    if len(text) > MAX_STRUCTURE and len(_TEXT.sub("0", text, MAX_STRUCTURE)) > MAX_STRUCTURE:
+        raise ValueError("too many values")
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise ValueError("too deep") from None
 
-    async def get(self, kernel_id: str) -> None:
-        if (seat := self.room.find(kernel_id)) is None:
-            raise HTTPError(404)
-        self._seat = seat
-        try:
-            await super().get(kernel_id)  # type: ignore[misc]
-        except TimeoutError:  # the kernel died as the page connected
-            raise HTTPError(404) from None
 
-    def get_websocket_protocol(self) -> Any:
-        """Tornado reads frames for as long as any are waiting. Let others have a turn between."""
-        if protocol := super().get_websocket_protocol():
-            receive = protocol._receive_frame
+class PageSocket(Handler, WebSocketHandler):
+    """Tornado reads no further message until ``on_message`` is done. So a page that floods the
+    server, or does not read its answers, keeps only itself waiting.
+    """
 
-            async def receive_in_turn() -> None:
-                await receive()
-                await asyncio.sleep(0)
+    _page: OpenPage | None = None
+    _is_closed = False
 
-            protocol._receive_frame = receive_in_turn
-        return protocol
+    def get_compression_options(self) -> dict[str, Any]:
+        return {"compression_level": 1, "mem_level": 4}
 
-    async def open(self, kernel_id: str) -> None:
-        if self.room.find(kernel_id) is None:  # released during the handshake
-            self.close(_GOING_AWAY)
-            return
-        self._seat.seen = monotonic()
-        self._seat.sockets.append(self)
-        for given_up in self._seat.sockets[:-MAX_SOCKETS]:
-            given_up._cut()
-        self.set_nodelay(True)  # or an answer waits 40 ms behind the "busy" that precedes it
-        self._stream = self.ws_connection.stream
-        self._stream.max_write_buffer_size = MAX_UNREAD
-        with suppress(TimeoutError):  # a dead kernel's seat is released, and that closes us
-            await super().open(kernel_id)
-
-    def _cut(self) -> None:
-        """Close without waiting for the other side to agree."""
-        self._stream.close()
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self._name = args[0]
+        self._patience = asyncio.get_running_loop().call_later(GREETING_SECONDS, self.close)
 
     async def on_message(self, message: str | bytes) -> None:
-        self._seat.seen = self._seat.used = monotonic()
         try:
-            parts = frames.for_kernel(message)
-        except frames.BadFrame:
+            if self._is_closed:
+                return
+            if not isinstance(message, str):
+                raise ValueError("not text")
+            if self._page is None:
+                await self._greet(message)
+            else:
+                await self._carry(self._page, message)
+        except BadValue:  # the class's file cannot be read just now
+            self.close(_TRY_LATER)
+        except ValueError:
             self.close(_BAD_DATA)
-        else:
-            if parts and self.connection and (shell := self.connection.channels.get("shell")):
-                with suppress(OSError):  # the kernel has just gone
-                    self.connection.session.send_raw(shell, parts)
-        # Tornado reads nothing more from this socket meanwhile.
-        await asyncio.sleep(1 / MESSAGES_A_SECOND + len(message) / BYTES_A_SECOND)
 
-    def write_message(self, message: Any, binary: bool = False) -> None:
-        try:
-            if sending := super().write_message(message, binary):
-                sending.add_done_callback(lambda done: done.cancelled() or done.exception())
-        except (StreamBufferFullError, WebSocketClosedError):
-            self._cut()
+    async def _say(self, text: str) -> None:
+        with suppress(WebSocketClosedError):
+            await self.write_message(text)
 
-    def send_ping(self) -> None:
-        with suppress(StreamBufferFullError, WebSocketClosedError):
-            super().send_ping()
+    async def _greet(self, message: str) -> None:
+        """Tell the page its id: the one that it had, a new one, or none if it cannot go on."""
+        self._patience.cancel()
+        greeting = _parsed(message[:_MAX_GREETING])
+        if not isinstance(greeting, dict):
+            raise ValueError("no greeting")
+        page = self._known(str(greeting.get("page")))
+        if page is None and (page := await self.work(lambda: self._anew(greeting.get("edition")))):
+            self.served.pages.add(page)
+        if page and not self._is_closed:
+            if page.socket:
+                page.socket.close()
+            self._page, page.socket = page, self
+        await self._say(json.dumps({"page": page and page.id}))
+        if page is None:
+            self.close()
 
-    def on_pong(self, data: bytes) -> None:
-        self._seat.seen = monotonic()
-        super().on_pong(data)
+    def _known(self, page_id: str) -> OpenPage | None:
+        """A page is hers, or a pupil's, only while their cookie says so."""
+        page, now = self.served.pages.find(page_id), self.visitor
+        if page and (page.visitor.is_teacher or page.visitor.pupil):
+            return (
+                page if (page.visitor.key, page.visitor.secret) == (now.key, now.secret) else None
+            )
+        return page
+
+    def _anew(self, edition: object) -> OpenPage | None:
+        served, visitor, name = self.served, self.visitor, self._name
+        found = None if served.must_join(visitor) else served.find(name, self.language(name))
+        if not isinstance(found, Document) or served.withholds(name, found, visitor):
+            return None
+        if edition != served.edition(found, visitor):
+            return None
+        return OpenPage(visitor, served.open(name, found, visitor))
+
+    async def _carry(self, page: OpenPage, message: str) -> None:
+        cell, _, content = message.partition(":")
+        if cell not in page.sessions:
+            raise ValueError("no such cell")
+        page.used = monotonic()
+        answering = asyncio.ensure_future(self._answer(page, cell, content))
+        while not (await asyncio.wait([answering], timeout=_SIGN_OF_LIFE_SECONDS))[0]:
+            await self._say('{"working": true}')
+        await self._say(answering.result())
+
+    async def _answer(self, page: OpenPage, cell: str, content: str) -> str:
+        session = page.sessions[cell]
+
+        def answer() -> str:
+            began = thread_time()
+            reply = json.dumps({"cell": cell, "view": session.answer(_parsed(content))})
+            page.is_slow = thread_time() - began > _SLOW_SECONDS
+            return reply
+
+        lane: Lane = "slow" if page.is_slow else "quick"
+        if session.pooled:
+            lane = "class"
+        if len(content) > _LARGE:
+            lane = "slow"
+        async with page.turn:
+            return await self.served.workers.run(lane, page.visitor.key, answer)
+
+    def close(self, code: int | None = None, reason: str | None = None) -> None:
+        self._is_closed = True
+        super().close(code, reason)
 
     def on_close(self) -> None:
-        if self.ping_callback:  # its timer would keep the connection in memory
-            self.ping_callback.stop()
-        if self not in self._seat.sockets:
-            return
-        self._seat.sockets.remove(self)
-        super().on_close()
-        if self.close_code == _GOING_AWAY and not self._seat.sockets:
-            self.room.release(self._seat)
+        self._is_closed, page = True, self._page
+        self._patience.cancel()
+        if page and page.socket is self:
+            page.socket, page.expires = None, monotonic() + AWAY_SECONDS
+            if self.close_code == _GOING_AWAY:
+                self.served.pages.forget(page)

@@ -1,21 +1,19 @@
-"""The teacher's link: which pages need it, where its secret is kept, and who has opened it."""
+"""The teacher's link: which pages need it, and where its secret is kept."""
 
 import hmac
 import json
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from perudo_edu.app.writing import write_files
-from perudo_edu.classroom.log import Log
+from perudo_edu.classroom.log import CODE_SIGNS, Log
+from perudo_edu.course.live.strip import KEY_LENGTH
 from perudo_edu.course.teacher import TEACHER
 from perudo_edu.errors import BadValue
-
-if TYPE_CHECKING:
-    from tornado.web import RequestHandler
 
 #: The slug of the teacher's view, and the path of her link.
 VIEW = "class"
@@ -62,47 +60,39 @@ class TeacherLink:
         self._store = store
         if not store.get("secret"):
             store.set("secret", secrets.token_urlsafe(18))
-        self._secret: str = store.get("secret")
         #: How the names of all cookies begin. Browsers give a host's cookies to all its ports, and
         #: so to every class. It follows from the first secret.
         self.cookie: str = store.get("cookie") or (
-            f"perudo-edu-{hmac.new(self._secret.encode(), b'', 'sha256').hexdigest()[:8]}"
+            f"perudo-edu-{hmac.new(self.secret().encode(), b'', 'sha256').hexdigest()[:8]}"
         )
-        #: Each is called when the secret is found to have changed.
-        self.on_renewal: list[Callable[[], None]] = []
+
+    def secret(self) -> str:
+        return self._store.get("secret") or ""
 
     def renew(self) -> None:
         self._store.set("cookie", self.cookie)  # or every pupil would lose their alias
         self._store.set("secret", secrets.token_urlsafe(18))
 
-    def refresh(self) -> None:
-        secret = self._store.get("secret") or ""
-        if secret != self._secret:
-            self._secret = secret
-            for callback in self.on_renewal:
-                callback()
-
-    def note_start(self, addresses: Sequence[str]) -> None:
-        """Tell ``perudo-edu link`` where the server is. This computer's own address comes first."""
-        self._store.set("served", {"addresses": list(addresses), "time": time.time()})
-
-    def url(self, address: str) -> str:
-        self.refresh()
-        return f"{address}{VIEW}?key={self._secret}"
-
-    def _is_secret(self, shown: str) -> bool:
+    def is_secret(self, shown: str) -> bool:
         if shown:
             with suppress(BadValue):  # while the secret cannot be read, nobody has it
-                self.refresh()
-                return hmac.compare_digest(shown.encode(errors="replace"), self._secret.encode())
+                return hmac.compare_digest(shown.encode(errors="replace"), self.secret().encode())
         return False
 
-    def sign_in(self, request: "RequestHandler") -> bool:
-        """If the request is her link, give its browser her cookie."""
-        if not self._is_secret(request.get_argument("key", "")):
-            return False
-        request.set_cookie(f"{self.cookie}-teacher", self._secret, httponly=True, samesite="Lax")
-        return True
+    def note_start(self, addresses: Sequence[str], public: str | None) -> None:
+        """Tell ``perudo-edu link`` where the server is. This computer's own address comes first."""
+        served = {"addresses": list(addresses), "public": public, "time": time.time()}
+        self._store.set("served", served)
 
-    def is_teacher(self, request: "RequestHandler") -> bool:
-        return self._is_secret(request.get_cookie(f"{self.cookie}-teacher") or "")
+    def url(self, address: str) -> str:
+        """What follows a "#" reaches no proxy."""
+        behind_a_proxy = self._store.get("served") and self._store.get("served").get("public")
+        return f"{address}{VIEW}{'#' if behind_a_proxy else '?'}key={self.secret()}"
+
+    def class_key(self) -> str:
+        """What admits a pupil under ``--url``. It follows from her secret, and changes with it."""
+        digest = hmac.digest(self.secret().encode(), b"class key", "sha256")
+        return "".join(CODE_SIGNS[byte % len(CODE_SIGNS)] for byte in digest[:KEY_LENGTH])
+
+    def class_url(self, public: str) -> str:
+        return f"{public}#join={self.class_key()}"

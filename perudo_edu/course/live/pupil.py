@@ -7,11 +7,14 @@ from typing import Any
 
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Work
+from perudo_edu.course.pages import LESSONS
 from perudo_edu.errors import BadValue
+from perudo_edu.text import Language
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import note, status
 from perudo_edu.widgets.activity import MISSHAPEN, Activity
 from perudo_edu.widgets.fields import Whole, Words
+from perudo_edu.widgets.practice import Practice
 from perudo_edu.widgets.voting import Vote, Voting
 
 Event = Mapping[str, Any]
@@ -27,7 +30,7 @@ class Kept(Activity):
         self._catch_up()
 
     def _catch_up(self) -> bool:
-        """Whether the pupil has gone on in another kernel."""
+        """Whether the pupil has gone on on another page."""
         known, self._work = self._work, self.log.work(self.pupil, self.topic)
         if moved := known.revision != self._work.revision:
             self.own.restore(deepcopy(self._work.state))
@@ -179,6 +182,17 @@ class Voter(Kept):
             h("p", t("Your answer is in:"), " ", h("b", said)), t("Look at the projector.")
         )
         return h("div.pe-stack", poll.question, status(thanks))
+
+
+def solved(t: Language, log: Log, pupil: int) -> dict[str, tuple[int, int]]:
+    """The progress in each lesson whose exercises the pupil has begun, on whichever device."""
+    found = {}
+    for lesson in LESSONS:
+        if state := log.work(pupil, f"{lesson.slug}/practice").state:
+            exercises = Practice(t, lesson.kinds())
+            exercises.restore(state)
+            found[lesson.slug] = exercises.progress()
+    return found
 
 
 def _id(event: Event) -> str:

@@ -1,4 +1,4 @@
-"""The strip that every page of a class carries. The server draws it, so it needs no kernel."""
+"""The strip that every page of a class carries, and the form with which a pupil joins."""
 
 from perudo_edu.classroom.log import CODE_LENGTH, Pupil
 from perudo_edu.classroom.stage import Stage
@@ -8,6 +8,9 @@ from perudo_edu.course.pages import PAGES
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, Html, h, join, rich
 from perudo_edu.views.parts import aside, note, row, say
+
+#: Of the key in the link of a class that is served with ``--url``.
+KEY_LENGTH = 10
 
 
 def aliases(t: Language) -> list[str]:
@@ -21,29 +24,56 @@ def aliases(t: Language) -> list[str]:
     return [animal.strip() for animal in animals.split(",")]
 
 
-def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, trouble: str) -> Html:
-    """``ask_code`` unfolds it, for one who may have been here before."""
+def _box(label: str, name: str, length: int, **attributes: object) -> Html:
     box = h(
         "input",
         type="text",
-        name="code",
-        required=True,
-        maxlength=4 * CODE_LENGTH,
-        size=8,
+        name=name,
+        maxlength=4 * length,
+        size=length + 3,
         autocomplete="off",
         autocapitalize="characters",
+        **attributes,
     )
+    return h("label.pe-control", h("span.pe-label", label), box)
+
+
+def _code_box(t: Language, **attributes: object) -> Html:
+    return _box(t("Been here before? Type your old code"), "code", CODE_LENGTH, **attributes)
+
+
+def joining(t: Language, key: str | None, code: str, trouble: str) -> Html:
+    """For a browser that is no pupil yet. ``key`` is None where the class needs none.
+
+    ``key`` and ``code`` are what was typed. With no ``trouble`` to tell, a script sends the form.
+    """
+    label = t("The class’s key, from the end of its link")
     form = h(
-        "form",
-        row(
-            h(
-                "label.pe-control",
-                h("span.pe-label", t("Been here before? Type your old code")),
-                box,
-            ),
-            h("button", t("Continue")),
-        ),
+        "form.pe-stack",
+        trouble and note(trouble, tone="bad"),
+        key is not None and _box(label, "key", KEY_LENGTH, value=key, required=True),
+        _code_box(t, value=code),
+        row(h("button.pe-primary", t("Join"))),
         method="post",
+        data_enter="join",
+        data_at_once=not trouble,
+    )
+    return h("div.pe.pe-entrance", h("div.pe-prose", h("h1", t("Join the class"))), form)
+
+
+def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, trouble: str) -> Html:
+    """``ask_code`` unfolds it, for one who may have been here before."""
+    form = h("form", row(_code_box(t, required=True), h("button", t("Continue"))), method="post")
+    leave = h(
+        "button.pe-quiet",
+        t("This is not me"),
+        name="leave",
+        value="1",
+        data_leave=t(
+            "You get an alias of your own. {alias} loses nothing, and comes back with their code.",
+            alias=pupil.alias,
+        ),
+        data_cancel=t("Cancel"),
     )
     seen = t(
         "Your teacher sees your answers, marks and throws under this alias, and keeps them on the "
@@ -64,7 +94,7 @@ def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, trouble: str
     summary = h("summary", h("span", who, f" · {name}"), h("u", t("Your code")))
     return join(
         h("details", summary, h("div.pe-stack", inside), open=ask_code or bool(trouble)),
-        aside(seen),
+        h("form.pe-small-print", aside(seen), leave, method="post"),
     )
 
 

@@ -14,6 +14,10 @@ MESSAGES = {
     "usage.bad-hand": N_("“{value}” is not a hand. Write the faces from 1 to 6, such as 44136."),
     "serve.port-taken": N_("Port {port} is in use or not allowed. Choose another with --port."),
     "serve.bad-host": N_("“{host}” is not an address of this computer. Try --host 0.0.0.0."),
+    "serve.bad-url": N_(
+        "“{value}” cannot be a class’s address. Give https:// and a host name, with no path."
+    ),
+    "serve.url-needs-class": N_("--url is for a class. Add --class NAME."),
     "serve.bad-folder": N_("The notebooks cannot be copied to “{folder}”. Choose another folder."),
     "class.bad-name": N_("A class’s name has 1 to {limit} characters, on one line."),
     "class.unknown": N_("There is no class “{value}”. “perudo-edu class list” shows them all."),

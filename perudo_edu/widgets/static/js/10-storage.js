@@ -75,19 +75,19 @@ function showProgress() {
 }
 
 // A teacher's printed sets and marking codes, and homework that is due, cannot be had again.
-// Their own pages remove them, one at a time and by name.
-const NOT_PROGRESS = [`${PREFIX}teacher:`, `${PREFIX}homework:`];
+// Their own pages remove them, one at a time and by name. Nor is other pupils' work the reader's.
+const NOT_PROGRESS = ["teacher:", "homework:", "pupil:"];
+
+function progressKeys(keep) {
+  try {
+    const ours = Object.keys(shelf(keep)).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length)).filter((key) => !NOT_PROGRESS.some((start) => key.startsWith(start)));
+  } catch {
+    return []; // blocked storage holds nothing
+  }
+}
 
 function forgetEverything() {
-  for (const keep of ["browser", "tab"]) {
-    try {
-      for (const key of Object.keys(shelf(keep))) {
-        const isProgress = key.startsWith(PREFIX) && !NOT_PROGRESS.some((start) => key.startsWith(start));
-        if (isProgress) shelf(keep).removeItem(key);
-      }
-    } catch {
-      // blocked storage holds nothing
-    }
-  }
+  for (const keep of ["browser", "tab"]) for (const key of progressKeys(keep)) store(keep, key, null);
   showProgress();
 }

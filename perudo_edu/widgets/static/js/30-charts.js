@@ -3,7 +3,7 @@
 const LARGE_TYPE = 1.4;
 const EDGE_DELAY_MS = 120;
 const PLOT_CONFIG = { displayModeBar: false, doubleClick: false, showTips: false };
-const BASIC_TRACES = ["bar", "scatter", "pie"];
+const OUR_TRACES = ["bar", "heatmap", "histogram", "pie", "scatter"];
 let plotlyLoading, fullLoading;
 
 function runScript(src) {
@@ -19,10 +19,10 @@ function decode(base64) {
   return bytes;
 }
 
-async function plotlyFromKernel(model) {
+async function plotlyFromKernel(model, bundle) {
   const packed = await new Promise((resolve) => {
-    model.on("msg:custom", ({ plotly }) => plotly && resolve(plotly));
-    model.send({ need: "plotly" });
+    model.on("msg:custom", (message) => message[bundle] && resolve(message[bundle]));
+    model.send({ need: bundle });
   });
   const stream = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const code = await new Response(stream).arrayBuffer();
@@ -31,19 +31,19 @@ async function plotlyFromKernel(model) {
 
 const addressOf = (name) => document.querySelector(`meta[name="perudo-edu-${name}"]`)?.content;
 
-// A page may start with plotly's basic bundle, and name the full one for the traces that it lacks.
-async function loadPlotly(model, data = []) {
-  const [url, full] = [addressOf("plotly"), addressOf("plotly-full")];
-  const first = () => {
-    if (globalThis.Plotly?.react) return Promise.resolve();
-    if (!url) return plotlyFromKernel(model);
-    return full ? runScript(url) : runScript(url).catch(() => plotlyFromKernel(model));
-  };
+function loadBundle(model, bundle) {
+  const url = addressOf(bundle);
+  return url ? runScript(url) : plotlyFromKernel(model, bundle);
+}
+
+// A page starts with the small bundle, and takes the full one for `data` that the small one lacks.
+// Without `data`, any figure may follow.
+async function loadPlotly(model, data) {
   try {
-    if (full && data.some(({ type = "scatter" }) => !BASIC_TRACES.includes(type))) {
-      plotlyLoading = fullLoading ??= Promise.allSettled([plotlyLoading]).then(() => runScript(full));
+    if (!data?.every(({ type = "scatter" }) => OUR_TRACES.includes(type))) {
+      plotlyLoading = fullLoading ??= Promise.allSettled([plotlyLoading]).then(() => loadBundle(model, "plotly-full"));
     }
-    await (plotlyLoading ??= first());
+    await (plotlyLoading ??= globalThis.Plotly?.react ? Promise.resolve() : loadBundle(model, "plotly"));
   } catch {
     plotlyLoading = fullLoading = undefined; // the next chart tries again
     return null;

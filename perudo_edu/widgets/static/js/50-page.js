@@ -38,8 +38,12 @@ function flushAddress() {
 function askedQuery(stored) {
   if (inLab()) return "";
   if (openedByLink || !stored) return location.search;
+  return unstoredQuery(stored, location.search);
+}
+
+function unstoredQuery(stored, query) {
   const isStored = (name) => Object.hasOwn(stored.state ?? {}, name.toLowerCase());
-  const asked = [...new URLSearchParams(location.search)];
+  const asked = [...new URLSearchParams(query)];
   return new URLSearchParams(asked.filter(([name]) => !isStored(name))).toString();
 }
 

@@ -1,12 +1,14 @@
 // What the page says for itself: that a view is out of date, that the connection is lost, whether
 // the work is saved, and "are you sure?". The words are those of notices.py.
 /* global inLab */
-/* exported askFirst, element, hideBanner, panelNotices, showBanner */
+/* exported askFirst, element, hideBanner, isAllSaved, panelNotices, showBanner */
 
 const RESUME_RETRY_MS = 1500;
 const cutOff = new Map(); // who has lost the connection, and in what words they would say so
 const unsaved = new Set();
 let banner;
+
+const isAllSaved = () => !unsaved.size;
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -34,7 +36,7 @@ function updateBanner() {
     banner.setAttribute("role", "alert");
     document.body.append(banner);
   }
-  const text = unsaved.size ? words.lostUnsaved : words.lost;
+  const text = isAllSaved() ? words.lost : words.lostUnsaved;
   if (banner.firstChild.textContent !== text) banner.firstChild.textContent = text;
 }
 

@@ -2,6 +2,7 @@
 /* global askedQuery, element, entryOf, focusOn, guardMoved, hideBanner, inLab, isImpatient, leavePlace, listen */
 /* global loadPlotly, MAX_EVENTS, morph, openJournal, outbox, panelNotices, PREFIX, runEffect, sceneOf */
 /* global sharedState, showBanner, showProgress, storeProgress, takePlace, watchCharts, writeAddress */
+/* global isAllSaved, unstoredQuery */
 
 // The page's clock and the class's news send events too, and so does a restore.
 const isReaders = (event) => !event.tick && !("restore" in event);
@@ -40,6 +41,7 @@ class Panel {
         this.notices.connected(true);
         this.post.repeat();
       },
+      "comm:anew": () => this.startAnew(),
     });
   }
 
@@ -72,6 +74,18 @@ class Panel {
     this.show();
     this.keepUnanswered();
     dispatchEvent(new CustomEvent("pe-mounted", { detail: this.setup.words }));
+  }
+
+  // Python has forgotten this panel. It is told what it last showed, and then all that is unanswered.
+  startAnew() {
+    const { stored, passing, query } = this.view;
+    const events = [...(this.post.take(this.post.sent?.id) ?? []), ...this.queue];
+    const refused = [...this.root.querySelectorAll("[data-refused]")].map(entryOf);
+    const shown = { restore: stored, query: unstoredQuery(stored, query), passing, adopted: true };
+    // A link or a stored state that was still on its way is newer than the view.
+    this.queue = events.some((event) => "restore" in event) ? events : [shown, ...events, ...refused];
+    this.notices.connected(true);
+    this.flush();
   }
 
   startListening() {
@@ -208,7 +222,7 @@ class Panel {
     if (tick) this.tickTimer = setTimeout(() => this.post.sent || this.emit({ do: tick, tick: true }), +delay);
   }
 
-  // A phone that wakes up finds out at once whether its kernel is still there, and a tab whether
+  // A phone that wakes up finds out at once whether Python is still there, and a tab whether
   // another has gone on without it.
   onWake() {
     if (document.hidden) return;
@@ -225,7 +239,7 @@ class Panel {
     if (key === PREFIX + this.key && !this.post.sent) this.onWake();
   }
 
-  // Pressing a button ends the typing in a box. The two go to the kernel together, so that a
+  // Pressing a button ends the typing in a box. The two go to Python together, so that a
   // refused value stops the action, and no answer moves the button from under the pointer.
   onPress({ button, target }) {
     if (button || !target.closest("button")) return;
@@ -244,4 +258,4 @@ function mount(model, parent) {
   return () => panel.stop();
 }
 
-globalThis.perudoEdu = { mount, showBanner, hideBanner, loadPlotly };
+globalThis.perudoEdu = { mount, showBanner, hideBanner, isAllSaved, loadPlotly };

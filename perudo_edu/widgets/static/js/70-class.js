@@ -1,5 +1,5 @@
-// A page of a live class. The server says where the teacher is; pooled widgets then ask their kernel.
-/* global element, presenter, showOnly, slideNamed */
+// A page of a live class. The server says where the teacher is; pooled widgets then ask for a view.
+/* global askFirst, element, presenter, seatPupil, showOnly, showProgress, slideNamed, storeProgress */
 
 const NEWS_RETRY_MS = 2000;
 const TOO_MANY_PAGES = 1008;
@@ -77,7 +77,21 @@ function followClass(strip, first) {
   show();
 }
 
+function askBeforeLeaving(button) {
+  button.addEventListener("click", async (event) => {
+    event.preventDefault();
+    if (await askFirst(button, button.dataset.leave, button.dataset.cancel)) button.form.requestSubmit(button);
+  });
+}
+
+// The strip calls this as soon as it is read, and so before any panel looks at what is stored.
 globalThis.perudoEdu.joinClass = (strip) => {
   const first = JSON.parse(strip.dataset.news);
+  if (!first.teacher) {
+    seatPupil(strip.dataset.pupil);
+    for (const [page, solved] of Object.entries(JSON.parse(strip.dataset.solved))) storeProgress(page, solved);
+    showProgress();
+    askBeforeLeaving(strip.querySelector("[data-leave]"));
+  }
   (first.teacher ? leadClass : followClass)(strip, first);
 };

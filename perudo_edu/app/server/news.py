@@ -1,0 +1,111 @@
+"""Telling a class's pages where the teacher is, and hers that there are new entries."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from tornado.web import HTTPError
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from perudo_edu.app.server.live import Live
+from perudo_edu.app.server.open_pages import MAX_PAGES_OF_A_VISITOR
+from perudo_edu.app.server.requests import Handler
+from perudo_edu.classroom import stage
+from perudo_edu.course.pages import LESSONS, PAGES
+from perudo_edu.errors import BadValue
+from perudo_edu.text import Language
+
+_LOOK_SECONDS, _GATHER_SECONDS = 0.03, 0.05
+_REFUSED = 1008
+#: A language, and whether the page is the teacher's.
+Audience = tuple[Language, bool]
+
+
+class News:
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        self.listeners: list[NewsSocket] = []
+        #: Whether a page has come that has been told nothing.
+        self._has_newcomer = False
+
+    def add(self, listener: "NewsSocket") -> None:
+        self.listeners.append(listener)
+        self._has_newcomer = True
+        own = [other for other in self.listeners if other.visitor.key == listener.visitor.key]
+        for oldest in own[:-MAX_PAGES_OF_A_VISITOR]:
+            oldest.hang_up(_REFUSED)
+
+    def hang_up_on_teachers_without(self, secret: str) -> None:
+        for listener in list(self.listeners):
+            if listener.visitor.secret not in (None, secret):
+                listener.hang_up()
+
+    async def spread(self) -> None:
+        """For ever: pass on what has changed, gathered so that a busy class costs few redraws."""
+        known = None
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            with suppress(BadValue):  # whoever writes is told what is wrong with the disk
+                changes = await asyncio.to_thread(self.live.log.changes)
+                if changes != known or self._has_newcomer:
+                    self._has_newcomer = False
+                    await self._tell(list(self.listeners))
+                    known = changes
+                    await asyncio.sleep(_GATHER_SECONDS)
+
+    async def _tell(self, listeners: "list[NewsSocket]") -> None:
+        audiences = {listener.audience for listener in listeners}
+        news = await asyncio.to_thread(
+            lambda: {audience: json.dumps(self.live.news(*audience)) for audience in audiences}
+        )
+        for listener in listeners:
+            listener.tell(news[listener.audience])
+
+
+class NewsSocket(Handler, WebSocketHandler):
+    max_message_size = 1000
+    _told = ""
+
+    def initialize(self, news: News) -> None:
+        self._news = news
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if self.served.must_join(self.visitor):
+            raise HTTPError(403)
+        self.audience: Audience = (
+            self.language(self.get_argument("lang", "en")),
+            self.visitor.is_teacher,
+        )
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self._news.add(self)
+
+    def tell(self, news: str) -> None:
+        if news != self._told:
+            self._told = news
+            with suppress(WebSocketClosedError):
+                self.write_message(news).add_done_callback(lambda f: f.cancelled() or f.exception())
+
+    async def on_message(self, message: str | bytes) -> None:
+        """Only the teacher has anything to say: where she is, and whether pupils are held there."""
+        if not (self.visitor.is_teacher and self in self._news.listeners):
+            self.hang_up(_REFUSED)
+            return
+        with suppress(ValueError, TypeError, RecursionError):
+            await self.work(lambda: self._move_stage(json.loads(message)))
+
+    def _move_stage(self, said: dict[str, object]) -> None:
+        log = self._news.live.log
+        now = stage.stage(log)._replace(**said)  # type: ignore[arg-type]
+        if PAGES.get(now.page) in LESSONS:
+            stage.set_stage(log, stage.Stage(now.page, str(now.activity), bool(now.paced)))
+
+    def hang_up(self, code: int | None = None) -> None:
+        self.close(code)
+        self.on_close()
+
+    def on_close(self) -> None:
+        if self in self._news.listeners:
+            self._news.listeners.remove(self)
