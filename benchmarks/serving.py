@@ -88,10 +88,14 @@ def ours(*arguments, before="", **options):
         yield server
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 @contextmanager
 def _listening(command, prefix="", **options):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with _running([*command, f"--port={port}", "--no-browser"], **quiet, **options) as server:
         while server.process.poll() is None:

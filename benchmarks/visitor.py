@@ -18,8 +18,9 @@ PATIENCE = {"connect_timeout": 600, "request_timeout": 600}
 class Client:
     """Keeps cookies and static files, as a browser does."""
 
-    def __init__(self, url):
+    def __init__(self, url, **options):
         self.url, self.jar, self.cached = url, SimpleCookie(), set()
+        self.options = PATIENCE | options
 
     @property
     def cookie(self):
@@ -27,7 +28,7 @@ class Client:
 
     async def fetch(self, path, **options):
         headers = {"Cookie": self.cookie, **options.pop("headers", {})}
-        options = {"follow_redirects": False, "raise_error": False, **PATIENCE, **options}
+        options = {"follow_redirects": False, "raise_error": False, **self.options, **options}
         client = AsyncHTTPClient(max_clients=400)
         reply = await client.fetch(self.url + path, headers=headers, **options)
         for cookie in reply.headers.get_list("Set-Cookie"):
@@ -57,7 +58,7 @@ class Client:
     async def websocket(self, path, headers=None, **options):
         address = self.url.replace("http", "ws", 1) + path
         request = HTTPRequest(
-            address, headers={"Cookie": self.cookie, **(headers or {})}, **PATIENCE
+            address, headers={"Cookie": self.cookie, **(headers or {})}, **self.options
         )
         return await websocket_connect(
             request, compression_options={}, max_message_size=2**27, **options
@@ -76,8 +77,8 @@ class Client:
 class Visitor(Client):
     """Opens a page as a browser does: the HTML, its files, and a websocket."""
 
-    def __init__(self, url):
-        super().__init__(url)
+    def __init__(self, url, **options):
+        super().__init__(url, **options)
         self.plan = self.socket = None
         #: The cell of each activity, by its name.
         self.cells = {}

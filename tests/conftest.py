@@ -43,6 +43,13 @@ def server():
         yield address
 
 
+@pytest.fixture(scope="session")
+def restarted():
+    """A second server, which knows none of the first one's pages."""
+    with serving() as address:
+        yield address
+
+
 @pytest.fixture
 def relay(server):
     relay = Relay(server)
@@ -79,7 +86,7 @@ def visitor(browser):
     context.on("weberror", lambda error: faults.append(str(error.error)))
     yield context.new_page(), faults
     for tab in context.pages:
-        tab.goto("about:blank")  # leaving the page frees its kernel
+        tab.goto("about:blank")  # so that the server forgets the page
     context.close()
 
 

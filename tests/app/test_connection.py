@@ -2,12 +2,12 @@
 
 import json
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import wait_until
+from perudo_edu.app.server.open_pages import MAX_PAGES_OF_A_VISITOR
 from tests.browsing import open_page, settle
 from tests.course.teacher.pupils import code
 
@@ -28,15 +28,15 @@ def stored(page, key, shelf="localStorage"):
     return json.loads(page.evaluate(f"{shelf}['perudo-edu:{key}']"))
 
 
-def end_kernel(page, server):
-    config = json.loads(page.locator("#jupyter-config-data").text_content())
-    urlopen(f"{server}/voila/api/shutdown/{config['kernelId']}", b"").close()
+def go_away(relay):
+    relay.target = None
+    relay.cut()
 
 
-def carry_on(page):
-    with page.expect_navigation():
-        button(page, "Continue").click()
-    settle(page)
+def restart(relay, other):
+    """From now on another server answers, which has never heard of the page."""
+    relay.target = other
+    relay.cut()
 
 
 def lose(relay, direction, act):
@@ -75,8 +75,7 @@ def test_the_dashboard_counts_each_tap_once_and_says_when_it_is_stale(relay, pag
     relay.delay = 0
 
 
-def test_an_exercise_survives_a_lost_answer_a_dead_kernel_and_a_new_server(relay, room, page):
-    first, relay.target = relay.target, room.url
+def test_an_exercise_survives_a_lost_answer_and_a_new_server(relay, restarted, page):
     open_page(page, relay.url, "en/04-at-least")
     panel = page.locator("[data-activity=practice]")
     for chip in panel.locator("[data-do=jump]").all():
@@ -90,16 +89,14 @@ def test_an_exercise_survives_a_lost_answer_a_dead_kernel_and_a_new_server(relay
     settle(page)
     assert stored(page, "04-at-least:practice")["state"]["hints"] == 1
 
-    relay.target = None
-    relay.cut()
-    end_kernel(page, room.url)
+    go_away(relay)
     panel.get_by_label("Your answer").fill("0.12345")
     panel.locator("[data-do=check]").click()
     expect(page.locator(".pe-banner")).to_contain_text(SAVED)
     button(page, "Continue").click()
     expect(button(page, "Waiting for the server…")).to_be_visible()
-    with page.expect_navigation():
-        relay.target = first
+    relay.target = restarted
+    expect(page.locator(".pe-banner")).to_have_count(0)
     settle(page)
     expect(panel.locator(".pe-question")).to_have_text(question)
     state = stored(page, "04-at-least:practice")["state"]
@@ -107,7 +104,7 @@ def test_an_exercise_survives_a_lost_answer_a_dead_kernel_and_a_new_server(relay
     assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "unanswered" in key]
 
 
-def test_play_makes_the_bid_that_was_shown_once_and_admits_a_full_storage(relay, server, page):
+def test_play_makes_the_bid_that_was_shown_once_and_admits_a_full_storage(relay, restarted, page):
     open_page(page, relay.url, "en/play")
     page.locator("[data-set=rules]").select_option("norwegian")  # no calza to wait for
     button(page, "Start the game").click()
@@ -125,9 +122,8 @@ def test_play_makes_the_bid_that_was_shown_once_and_admits_a_full_storage(relay,
     face = page.locator(".pe-raises [aria-pressed=true]").get_attribute("data-value")
     before = stored(page, "play:game")["state"]["game"]["moves"]
     lose(relay, "down", bid.click)
-    end_kernel(page, server)
-    relay.cut()
-    carry_on(page)
+    restart(relay, restarted)
+    settle(page)
     *earlier, last = stored(page, "play:game")["state"]["game"]["moves"]
     assert earlier == before
     assert f"{quantity}x{face}" in last
@@ -135,16 +131,17 @@ def test_play_makes_the_bid_that_was_shown_once_and_admits_a_full_storage(relay,
     page.evaluate(FILL_STORAGE)
     onward.click()
     expect(page.locator(".pe-storage")).to_contain_text("not being saved")
-    end_kernel(page, server)
+    go_away(relay)
     expect(page.locator(".pe-banner")).to_contain_text(UNSAVED)
 
 
 def test_typing_that_was_not_sent_survives_a_reload_and_a_change_of_language(relay, server, page):
     open_page(page, relay.url, "en/explorer")
     trials = page.locator("[type=text][data-set=n]")
-    end_kernel(page, server)
+    go_away(relay)
     trials.fill("37")
     expect(page.locator(".pe-banner")).to_contain_text(SAVED)
+    relay.target = server
     page.reload()
     expect(page.locator("[type=range][data-set=n]")).to_have_value("37")
 
@@ -198,16 +195,68 @@ def test_a_refused_value_is_still_refused_after_a_reload(server, page):
     expect(target).to_have_value("95")
 
 
-def test_blocked_storage_is_not_called_saved(server, page):
+def test_blocked_storage_is_not_called_saved_and_the_page_goes_on(relay, restarted, page):
     page.add_init_script(
         "for (const name of ['localStorage', 'sessionStorage'])"
         "  Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });"
     )
-    open_page(page, server, "en/dashboard")
-    button(page, "Cover").click()
-    expect(button(page, "Uncover")).to_be_visible()
-    end_kernel(page, server)
+    open_page(page, relay.url, "en/dashboard")
+    button(page, "The bid: quantity: less").click()
+    expect(page.locator(".pe-true b")).to_have_text("52.1%")
+    go_away(relay)
     expect(page.locator(".pe-banner")).to_contain_text(UNSAVED)
+    button(page, "The bid: quantity: less").click()
+    relay.target = restarted
+    expect(page.locator(".pe-true b")).to_have_text("70.3%")
+    expect(page.locator(".pe-banner")).to_have_count(0)
+
+
+def test_homework_goes_on_by_itself_with_a_new_server(relay, restarted, page):
+    open_page(page, relay.url, f"en/homework?questions={code('at-least', 'between')}")
+    page.get_by_label("Your answer").fill("0.25")
+    button(page, "Next").click()
+    settle(page)
+    question = page.locator(".pe-question").inner_text()
+    page.evaluate("window.neverReloaded = true")
+    lose(relay, "down", lambda: page.get_by_label("Your answer").fill("0.5"))
+    restart(relay, restarted)
+    settle(page)
+    expect(page.locator(".pe-question")).to_have_text(question)
+    expect(page.get_by_label("Your answer")).to_have_value("0.5")
+    page.locator("[data-do=jump]").first.click()
+    expect(page.get_by_label("Your answer")).to_have_value("0.25")
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_files_that_only_the_old_server_had_are_not_dropped_in_silence(relay, restarted, page):
+    open_page(page, relay.url, "en/teacher")
+    file = {"name": "work.json", "mimeType": "application/json", "buffer": b"{}"}
+    page.locator("[type=file][data-most]").set_input_files(file)
+    expect(page.get_by_text("work.json").first).to_be_attached()
+    restart(relay, restarted)
+    expect(page.locator(".pe-banner")).to_contain_text(UNSAVED)
+    with page.expect_navigation():
+        button(page, "Continue").click()
+
+
+def test_a_page_that_made_room_goes_on_with_the_next_tap(server, page):
+    open_page(page, server, "en/dashboard")
+    less = button(page, "The bid: quantity: less")
+    less.click()
+    expect(page.locator(".pe-true b")).to_have_text("52.1%")
+    for _ in range(MAX_PAGES_OF_A_VISITOR):
+        page.request.get(page.url)
+    less.click()
+    expect(page.locator(".pe-true b")).to_have_text("70.3%")
+
+
+def test_a_page_that_cannot_connect_says_so(server, page):
+    page.add_init_script(
+        "window.WebSocket = class extends WebSocket {"
+        "constructor(url) { super(url.replace('socket', 'blocked')); } }"
+    )
+    open_page(page, server, "en/dashboard")
+    expect(page.locator(".pe-banner[role=alert]")).to_contain_text("The connection is lost")
 
 
 def test_what_a_later_version_stored_is_left_alone(server, page):
@@ -240,8 +289,8 @@ def test_a_link_with_one_bad_value_fills_the_other_boxes(server, page):
     expect(page.locator("[type=text][data-set=n]")).to_have_value("50")
 
 
-def test_two_dashboards_keep_their_own_state(room, page):
-    open_page(page, room.url, "en/twins")
+def test_two_dashboards_keep_their_own_state(own_server, page):
+    open_page(page, own_server.url, "en/twins")
     chances = page.locator(".pe-true b")
     page.locator("[type=range][data-set=quantity]").first.fill("9")
     page.locator("[type=range][data-set=quantity]").last.fill("10")
@@ -251,17 +300,3 @@ def test_two_dashboards_keep_their_own_state(room, page):
     settle(page)
     expect(chances).to_have_text(["70.3%", "52.1%"])
     assert stored(page, "dashboard:odds", "sessionStorage")["state"]["quantity"] == 9
-
-
-def test_it_holds_under_voilas_own_front_end(relay, room, page):
-    relay.target = room.url
-    page.goto(f"{relay.url}/voila/render/en/mixed.ipynb")
-    cover = button(page, "Cover")
-    expect(cover).to_be_visible()
-    lose(relay, "down", cover.click)
-    expect(page.get_by_text("out of date")).to_be_visible()
-    relay.cut()
-    expect(button(page, "Uncover")).to_be_visible()
-    lose(relay, "up", button(page, "Uncover").click)
-    relay.cut()
-    expect(button(page, "Cover")).to_be_visible()

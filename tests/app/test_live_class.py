@@ -1,25 +1,31 @@
 """A served class: who may do what, coming back, and a period in a browser."""
 
+import asyncio
 import json
 import re
 from contextlib import closing
-from unittest.mock import Mock
-from urllib.parse import urlencode
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from tornado.httpclient import HTTPClientError
 
-from benchmarks.live_class import LESSON, VIEW, Member, killed, live, path_in
+from benchmarks.live_class import LESSON, VIEW, killed, live, path_in
 from benchmarks.serving import run
+from benchmarks.visitor import Visitor
 from perudo_edu.app.server import live as live_server
-from perudo_edu.app.server.live import ALL_CODE_TRIES, CODE_TRIES, MAX_LISTENERS
+from perudo_edu.app.server.live import CODE_TRIES, CODE_TRIES_OF_AN_ADDRESS
+from perudo_edu.app.server.open_pages import MAX_PAGES_OF_A_VISITOR
 from perudo_edu.app.server.teacher_link import TeacherLink
 from perudo_edu.classroom import stage
-from perudo_edu.classroom.log import MAX_PUPILS, Log
+from perudo_edu.classroom.log import MAX_PUPILS, Log, Work
+from perudo_edu.course.pages import PAGES
 from perudo_edu.errors import BadValue
+from perudo_edu.text import language
+from perudo_edu.widgets.practice import Practice
 from tests.browsing import open_page, settle, sideways_scroll
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 NAME = "<i>10b"
 HERS = (VIEW, "/voila/render/de/teacher.ipynb", "/voila/render/nb/notes-02.ipynb")
 
@@ -43,18 +49,18 @@ def classroom(served):
 
 
 async def alias_of(member):
-    return re.search(r"You are <strong>(.+?)<", (await member.fetch("/")).body.decode())[1]
+    return re.search(r"You are <strong>(.+?)<", await member.read("/"))[1]
 
 
 def type_code(member, code):
-    return member.fetch("/", method="POST", body=urlencode({"code": code}))
+    return member.post(code=code)
 
 
 def test_only_her_link_opens_her_view_the_keys_and_the_notes(classroom):
     server, log = classroom
 
     async def visit():
-        pupil, teacher = Member(server.url), await Member.teacher(server)
+        pupil, teacher = Visitor(server.url), await Visitor.teacher(server)
         for key in ("", "wrong", "%C3%A6"):
             await pupil.fetch(f"/class?key={key}")
         assert [(await pupil.fetch(page)).code for page in HERS] == [403] * len(HERS)
@@ -73,7 +79,7 @@ def test_only_her_link_opens_her_view_the_keys_and_the_notes(classroom):
         assert stage.stage(log) == stage.Stage()
         assert stage.turn(log, "02-how-many/memory").shown == stage.HIDDEN
         with pytest.raises(HTTPClientError, match="403"):
-            await Member(server.url).news()
+            await Visitor(server.url).news()
         await pupil.leave()
 
     run(visit())
@@ -83,7 +89,7 @@ def test_a_pupil_neither_sees_nor_speaks_for_another(classroom):
     server, log = classroom
 
     async def visit():
-        one, other = Member(server.url), Member(server.url)
+        one, other = Visitor(server.url), Visitor(server.url)
         await one.open(LESSON)
         first = log.pupils()[0]
         await one.use("class-rolls", *[{"do": "tap", "value": 6}] * 5)
@@ -107,11 +113,10 @@ def test_a_code_takes_a_pupil_to_another_device_and_cannot_be_guessed_at(classro
     server, log = classroom
 
     async def visit():
-        phone, laptop, guesser = (Member(server.url) for _ in range(3))
+        phone, laptop, guesser = (Visitor(server.url) for _ in range(3))
         await phone.open(LESSON)
         await phone.use("class-rolls", *[{"do": "tap", "value": 6}] * 5)
         (pupil,) = log.pupils()
-        assert (await type_code(laptop, pupil.code)).code == 403  # with no cookie yet
         assert await alias_of(laptop) != pupil.alias
         assert (await type_code(laptop, f" {pupil.code.lower()} ")).code == 303
         assert await alias_of(laptop) == pupil.alias
@@ -119,7 +124,7 @@ def test_a_code_takes_a_pupil_to_another_device_and_cannot_be_guessed_at(classro
         await laptop.open(LESSON)
         assert "1 throw of yours" in (await laptop.use("class-rolls"))["html"]
 
-        await guesser.fetch("/")
+        await guesser.read("/")
         for _ in range(CODE_TRIES):
             assert b"Nobody in this class has that code" in (await type_code(guesser, "2")).body
         assert b"Too many wrong codes" in (await type_code(guesser, pupil.code)).body
@@ -130,21 +135,49 @@ def test_a_code_takes_a_pupil_to_another_device_and_cannot_be_guessed_at(classro
     run(visit())
 
 
-def test_a_full_class_and_too_many_open_pages_are_refused(classroom):
+def test_reading_a_page_makes_no_pupil(classroom):
     server, log = classroom
 
     async def visit():
-        pupil = Member(server.url)
-        await pupil.fetch("/")
-        oldest, *others = [await pupil.news() for _ in range(MAX_LISTENERS + 1)]
-        assert await oldest.read_message()
-        assert await oldest.read_message() is None
-        for number in range(MAX_PUPILS - 1):
-            log.join(str(number), ["Otter"])
-        refused = await Member(server.url).fetch(LESSON)
-        assert (refused.code, (await pupil.fetch("/")).code) == (503, 200)
-        assert b"200 pupils and is full" in refused.body
+        preview = Visitor(server.url)
+        for path in ("/", LESSON, "/"):
+            assert b"Join the class" in (await preview.fetch(path)).body
+        elsewhere = {"Origin": "http://other.example"}
+        assert (await preview.fetch("/", method="POST", body="", headers=elsewhere)).code == 403
+        assert b"Allow cookies" in (await Visitor(server.url).post()).body
+        assert log.pupils() == []
+        await asyncio.gather(preview.post(), preview.post())
+        assert len(log.pupils()) == 1
+
+    run(visit())
+
+
+def test_a_full_class_takes_no_newcomer_but_takes_a_code(classroom):
+    server, log = classroom
+    for number in range(MAX_PUPILS):
+        last = log.join(f"{number:032}", ["Otter"])
+
+    async def visit():
+        late = Visitor(server.url)
+        await late.fetch(LESSON)
+        refusal = (await late.post(LESSON)).body
+        assert b"200 pupils and is full" in refusal and b"Type your old code" in refusal
+        back = await late.post(f"{LESSON}?a=1", code=last.code)
+        assert back.headers["Location"] == f"{LESSON}?a=1"
+        assert await alias_of(late) == last.alias
+
+    run(visit())
+
+
+def test_only_a_pupils_latest_pages_get_news(classroom):
+    async def visit():
+        pupil = Visitor(classroom[0].url)
+        await pupil.read("/")
+        oldest, *others = [await pupil.news() for _ in range(MAX_PAGES_OF_A_VISITOR + 1)]
+        while await oldest.read_message():
+            pass
         for news in others:
+            assert await news.read_message()
             news.close()
 
     run(visit())
@@ -152,24 +185,98 @@ def test_a_full_class_and_too_many_open_pages_are_refused(classroom):
 
 def test_new_cookies_give_no_more_tries_and_time_does(classroom, monkeypatch):
     _, log = classroom
-    served, code, now = (
-        live_server.Live(log, [], TeacherLink(log)),
-        log.join("a", ["Otter"]).code,
-        0,
-    )
-    monkeypatch.setattr(live_server, "monotonic", lambda: now)
-
-    def claim(number, typed):
-        served.claim(request := Mock(get_cookie=lambda name: f"{number:032}"), typed)
-        return request.set_cookie.call_args.args[1]
-
-    for number in range(ALL_CODE_TRIES):
+    served, pupil = live_server.Live(log, TeacherLink(log), [], None), log.join("a", ["Otter"])
+    monkeypatch.setattr(live_server, "monotonic", lambda: 0)
+    for number in range(CODE_TRIES_OF_AN_ADDRESS):
         with pytest.raises(BadValue, match="Nobody"):
-            claim(number, "2")
+            served.claim("2", f"{number:032}", "192.0.2.1")
     with pytest.raises(BadValue, match="Too many"):
-        claim(ALL_CODE_TRIES, code)
-    now = 601
-    assert claim(0, code) == "a"
+        served.claim(pupil.code, "", "192.0.2.1")
+    assert served.claim(pupil.code, "", "192.0.2.2") == pupil
+    monkeypatch.setattr(live_server, "monotonic", lambda: 601)
+    assert served.claim(pupil.code, "", "192.0.2.1") == pupil
+
+
+def test_another_pupils_code_costs_no_alias_that_has_been_in_use(classroom, monkeypatch):
+    _, log = classroom
+    served, other = live_server.Live(log, TeacherLink(log), [], None), log.join("a", ["Otter"])
+    monkeypatch.setattr(live_server, "monotonic", lambda: 0)
+    player = served.join(live_server.new_token(), language())
+    monkeypatch.setattr(live_server, "monotonic", lambda: 601)
+    served.claim(other.code, player.token, "192.0.2.1")
+    assert served.claim(player.code, "", "192.0.2.1") == player
+
+
+def test_a_locked_file_holds_up_only_those_who_write(classroom):
+    server, log = classroom
+
+    async def visit():
+        reader, newcomer = Visitor(server.url), Visitor(server.url)
+        await reader.open()
+        await newcomer.fetch("/")
+        log.database.writer.execute("BEGIN IMMEDIATE")
+        try:
+            joining = asyncio.ensure_future(newcomer.post())
+            await reader.open(LESSON)
+            await reader.open()
+            await reader.slide("quantity", 9)
+            assert not joining.done()
+        finally:
+            log.database.writer.execute("ROLLBACK")
+        assert (await joining).code == 303
+
+    run(visit())
+
+
+def test_pupils_take_turns_at_one_computer(classroom, page):
+    server, log = classroom
+
+    def shown_after(act):
+        with page.expect_navigation():
+            act()
+        return page.locator(".pe-class summary strong").inner_text()
+
+    def type_in(code):
+        page.get_by_text("Your code", exact=True).click()
+        page.get_by_label("Type your old code").fill(code)
+        return shown_after(page.get_by_role("button", name="Continue").click)
+
+    page.set_viewport_size({"width": 390, "height": 780})
+    page.goto(server.url)
+    expect(page.locator(".pe-class")).to_be_visible()
+    (first,) = log.pupils()
+    exercises = Practice(language(), PAGES["02-how-many"].kinds())
+    exercises.on_right()
+    log.save(first.id, "02-how-many/practice", Work(1, exercises.snapshot()))
+    page.evaluate("localStorage['perudo-edu:play:game'] = '{\"version\":1}'")
+    page.reload()
+    meter = page.locator("[data-progress='02-how-many']")
+    expect(meter).to_contain_text("1 of")
+    other_tab = page.context.new_page()
+    other_tab.goto(server.url)
+
+    page.get_by_role("button", name="This is not me").click()
+    second = shown_after(page.locator(".pe-confirm .pe-primary").click)
+    assert [pupil.alias for pupil in log.pupils()] == [first.alias, second]
+    expect(meter).to_be_empty()
+    assert page.evaluate("localStorage['perudo-edu:play:game']") is None
+    expect(other_tab.locator(".pe-class summary")).to_contain_text(second)
+    assert sideways_scroll(page) <= 0
+
+    assert type_in(first.code) == first.alias
+    expect(meter).to_contain_text("1 of")
+    assert page.evaluate("localStorage['perudo-edu:play:game']") == '{"version":1}'
+
+
+def test_what_was_put_aside_for_a_pupil_comes_back(classroom, page):
+    server, _ = classroom
+    page.goto(server.url)
+    mark = page.locator(".pe-class").get_attribute("data-pupil")
+    sample = (SAMPLES / "pupil-shelves-v1.json").read_text(encoding="utf-8").replace("MARK", mark)
+    stored = {key: json.dumps(value) for key, value in json.loads(sample).items()}
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    expect(page.locator("[data-progress='03-exactly']")).to_have_text("2 of 5 solved")
 
 
 def test_every_confirmed_tap_outlives_a_kill_once():
@@ -180,7 +287,7 @@ def test_every_confirmed_tap_outlives_a_kill_once():
 
 def test_without_a_class_there_is_none(server):
     async def visit():
-        visitor = Member(server)
+        visitor = Visitor(server)
         assert (await visitor.fetch(VIEW)).code == 404
         assert "pe-class" not in await visitor.open(LESSON)
         assert not [name for name in visitor.jar if name.endswith("-pupil")]

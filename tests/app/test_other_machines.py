@@ -1,5 +1,6 @@
 """What other systems do differently, with mocks of them."""
 
+import asyncio
 import io
 import os
 import runpy
@@ -8,18 +9,16 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
-from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 import psutil
 import pytest
 from jupyter_core.paths import jupyter_runtime_dir
 from traitlets.config import Config
 
-from benchmarks.serving import ours
+from benchmarks.serving import ours, run
+from benchmarks.visitor import Visitor
 from perudo_edu.app.commands import serve
 from perudo_edu.app.server import network
 
@@ -38,29 +37,24 @@ def limited(read, write, error, timeout):
 selectors.SelectSelector._select = staticmethod(limited)
 loop.MOST_SOCKETS = 20
 loop.new_loop = lambda: asyncio.SelectorEventLoop(loop.BatchSelector())
-from perudo_edu.app.commands import serve
-serve.EXTRA_SEATS = 0
 """
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Unix sockets and signals")
 
 
-@not_on_windows
-def test_a_crowd_past_windowss_limit_gets_the_full_page_even_with_a_long_tmpdir(tmp_path):
-    (temporary := tmp_path / ("long" * 25)).mkdir()
-    env = os.environ | {"TMPDIR": str(temporary)}
-    with ours("--class-size=1", before=WINDOWS, env=env) as server, ExitStack() as crowd:
-        for _ in range(70):
-            crowd.enter_context(socket.create_connection(("127.0.0.1", urlsplit(server.url).port)))
-        page = f"{server.url}/voila/render/en/dashboard.ipynb"
-        assert b"data-panel" in urlopen(page, timeout=60).read()
-        with pytest.raises(OSError, match="503"):
-            urlopen(page, timeout=60)
+def test_a_crowd_past_windowss_limit_on_sockets_is_served():
+    async def crowd(url):
+        visitors = [Visitor(url) for _ in range(45)]
+        await asyncio.gather(*(visitor.open() for visitor in visitors))
+        await asyncio.gather(*(visitor.slide("quantity", 9) for visitor in visitors))
+
+    with ours(before=WINDOWS) as server:
+        run(crowd(server.url))
 
 
 @not_on_windows
 @pytest.mark.parametrize("delay", [0.05, 0.5])
 def test_ctrl_c_while_getting_ready_prints_no_traceback(delay):
-    command = [*PERUDO, "serve", "--port=0", "--no-browser", "--class-size=1"]
+    command = [*PERUDO, "serve", "--port=0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
     def as_in_a_terminal():
@@ -68,7 +62,7 @@ def test_ctrl_c_while_getting_ready_prints_no_traceback(delay):
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
 
     with subprocess.Popen(command, text=True, preexec_fn=as_in_a_terminal, **pipes) as server:
-        next(line for line in server.stdout if "Getting ready" in line)
+        next(line for line in server.stdout if "Perudo is at" in line)
         time.sleep(delay)
         os.killpg(server.pid, signal.SIGINT)
         assert server.communicate(timeout=60)[1] == ""

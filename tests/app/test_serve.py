@@ -1,6 +1,5 @@
 """``perudo-edu serve`` as visitors without a browser meet it."""
 
-import asyncio
 import gzip
 import re
 import signal
@@ -11,21 +10,20 @@ from unittest.mock import Mock
 
 import psutil
 import pytest
-import zmq
 
-from benchmarks.serving import DASHBOARD, NO_FORK, Visitor, ours, run, wait_until
+from benchmarks.serving import ours, run
+from benchmarks.visitor import Visitor
 from perudo_edu.app import cli
 from perudo_edu.app.commands import serve
 from perudo_edu.app.server import network
-from perudo_edu.app.server import room as seating
-from perudo_edu.app.server.handlers import preferred_language
+from perudo_edu.app.server.requests import preferred_language
 from perudo_edu.app.static import Files
 from perudo_edu.text import catalogue, language, languages
 from perudo_edu.widgets import assets
 
 
 def get(server, path, **options):
-    return run(Visitor(server.url).fetch(path, **options))
+    return run(Visitor(server).fetch(path, **options))
 
 
 @pytest.mark.parametrize(
@@ -46,26 +44,19 @@ def test_the_best_language_is_chosen(header, code, monkeypatch):
 
 
 @pytest.mark.parametrize("code", languages())
-def test_home_follows_the_browser_and_needs_no_kernel(room, code):
-    html = get(room, "/", headers={"Accept-Language": f"fr,{code};q=0.5"}).body.decode()
+def test_home_follows_the_browser(server, code):
+    html = get(server, "/", headers={"Accept-Language": f"fr,{code};q=0.5"}).body.decode()
     assert f'<html lang="{code}">' in html
     assert f'href="/voila/render/{code}/dashboard.ipynb"' in html
-    assert '"kernelId": ""' in html
 
 
-def test_prose_needs_no_kernel(room):
-    html = get(room, "/voila/render/en/prose.ipynb").body.decode()
-    assert "Only words" in html
-    assert '"kernelId": ""' in html
-
-
-def test_static_files_are_gzipped_and_cached_for_ever(room):
-    url = re.search(r'name="perudo-edu-plotly" content="(.*?)"', get(room, "/").body.decode())[1]
-    reply = get(room, url, decompress_response=False, headers={"Accept-Encoding": "gzip"})
+def test_static_files_are_gzipped_and_cached_for_ever(server):
+    url = re.search(r'name="perudo-edu-plotly" content="(.*?)"', get(server, "/").body.decode())[1]
+    reply = get(server, url, decompress_response=False, headers={"Accept-Encoding": "gzip"})
     assert "immutable" in reply.headers["Cache-Control"]
-    assert gzip.decompress(reply.body) == assets.plotly_path().read_bytes()
-    assert get(room, url, decompress_response=False).body == assets.plotly_path().read_bytes()
-    assert get(room, "/perudo-edu/000000000000/plotly.js").code == 404
+    assert gzip.decompress(reply.body) == assets.PLOTLY.read_bytes()
+    assert get(server, url, decompress_response=False).body == assets.PLOTLY.read_bytes()
+    assert get(server, "/perudo-edu/000000000000/plotly.js").code == 404
 
 
 def test_a_changed_script_has_a_new_address(monkeypatch):
@@ -74,103 +65,44 @@ def test_a_changed_script_has_a_new_address(monkeypatch):
     assert [role for role, url in Files().urls.items() if url != before[role]] == ["script"]
 
 
-def test_a_failing_cell_shows_no_traceback_and_stops_nothing(room):
-    async def visit():
-        visitor = Visitor(room.url)
-        html = await visitor.open("/voila/render/en/broken.ipynb")
-        await visitor.leave()
-        return html
-
-    html = run(visit())
-    assert "could not be shown" in html
-    assert "secret" not in html
-    assert "&lt;b&gt;after" in html
-
-
-def test_a_full_table_turns_away_only_the_newcomer(room):
+def test_a_page_that_the_server_knows_goes_on_and_any_other_starts_anew(server):
     async def story():
-        *seated, late = (Visitor(room.url) for _ in range(4))
-        await asyncio.gather(*(visitor.open() for visitor in seated))
-        refused = await late.fetch(DASHBOARD)
-        assert refused.code == 503
-        assert "All 3 seats are taken" in refused.body.decode()
-        assert (await late.fetch("/")).code == 200
-        await seated[0].open()  # a reload, while the old page is still connected
-        for visitor in seated:
-            await visitor.slide("quantity", 9)
-        await seated.pop().leave()
-        await late.open()
-        for visitor in (*seated, late):
-            await visitor.leave()
+        visitor = Visitor(server)
+        await visitor.open()
+        known, message = visitor.plan["page"], {"id": "a-1", "events": [{"do": "roll"}]}
+        rolled = (await visitor.tell("odds", message))["stored"]
+        visitor.socket.protocol.stream.close()
+        assert await visitor.connect() == known
+        assert (await visitor.tell("odds", message))["stored"] == rolled
+        visitor.plan["page"] = "forgotten"
+        assert await visitor.connect() not in (None, known, "forgotten")
+        assert (await visitor.act())["stored"] != rolled
+        visitor.plan |= {"page": "forgotten", "edition": "of an earlier version"}
+        assert await visitor.connect() is None
 
     run(story())
 
 
-def test_a_page_long_gone_gives_way_when_the_table_is_full():
-    table = seating.Room(SimpleNamespace(context=zmq.Context()), limit=2, spares=0)
-    gone, loading = table.admit("a"), table.admit("b")
-    gone.seen = loading.seen = seating.monotonic()
-    assert table.admit("c") is None
-    gone.seen -= seating.PATIENCE_WHEN_FULL + 1
-    assert table.admit("c")
-    assert table.admit("d") is None
-
-
-def test_kernels_go_although_their_pages_say_no_goodbye():
-    async def story(server):
-        silent, never = Visitor(server.url), Visitor(server.url)
-        await silent.open()
-        await never.fetch(DASHBOARD)
-        assert len(server.kernels()) >= 2
-        silent.socket.protocol.stream.close()
-
-    impatient = "from perudo_edu.app.server import room; room.PATIENCE = 3"
-    with ours("--class-size=1", before=impatient) as server:
-        run(story(server))
-        wait_until(lambda: len(server.kernels()) == 1)
-
-
-def test_a_dead_spare_is_not_handed_out(room):
-    (spare,) = room.kernels()
-    spare.kill()
-    wait_until(lambda: not spare.is_running())
-
-    async def visit():
-        visitor = Visitor(room.url)
-        await visitor.open()
-        await visitor.slide("quantity", 9)
-        await visitor.leave()
-
-    run(visit())
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize(("how", "before"), [("SIGINT", NO_FORK), ("SIGKILL", "")])
-def test_no_kernel_outlives_the_server(how, before, capfd):
+def test_it_is_one_process_without_jupyter_and_stops_quietly(capfd):
     code = languages()[-1]
+    absent = ["anywidget", "ipykernel", "ipywidgets", "jupyter_server", "nbconvert", "voila", "zmq"]
+    before = f"import sys; sys.modules.update(dict.fromkeys({absent}))"
 
     async def story(server):
         visitor = Visitor(server.url)
         home = await visitor.fetch("/", headers={"Accept-Language": "en"})
         assert f'<html lang="{code}">' in home.body.decode()
+        assert "<math" in await visitor.open("/voila/render/en/03-exactly.ipynb")
         await visitor.open()
         await visitor.slide("quantity", 9)
-        family = server.family()[1:]
-        server.process.send_signal(getattr(signal, how))
-        return family
+        assert len(server.family()) == 1
+        server.process.send_signal(signal.SIGINT)
 
-    def gone(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    with ours("--class-size=1", f"--lang={code}", before=before) as server:
-        family = run(story(server))
-        assert family
-        wait_until(lambda: all(map(gone, family)))
-        assert server.process.wait(30) == (0 if how == "SIGINT" else -9)
-    assert "Traceback" not in capfd.readouterr().err
+    with ours(f"--lang={code}", before=before) as server:
+        run(story(server))
+        assert server.process.wait(30) == 0
+    assert capfd.readouterr().err == ""
 
 
 def test_the_next_port_is_taken_only_if_none_was_asked_for(monkeypatch, capsys):
@@ -221,6 +153,7 @@ def test_a_shared_server_prints_its_address_a_qr_code_and_a_warning(monkeypatch,
     assert "on no network" in printed and "▄" not in printed
 
 
-def test_by_default_only_this_computer_is_served(room):
-    assert room.url.startswith("http://127.0.0.1:")
-    assert "Only this computer" in room.printed
+def test_by_default_only_this_computer_is_served():
+    with ours() as server:
+        assert server.url.startswith("http://127.0.0.1:")
+        assert "Only this computer" in server.printed

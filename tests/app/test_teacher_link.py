@@ -12,8 +12,9 @@ from urllib.parse import urlsplit
 import pytest
 from tornado.httpclient import HTTPClientError
 
-from benchmarks.live_class import VIEW, Member, live, path_in
+from benchmarks.live_class import VIEW, live, path_in
 from benchmarks.serving import ours, run
+from benchmarks.visitor import Visitor
 from perudo_edu.app import paths
 from perudo_edu.app.cli import main
 from perudo_edu.app.commands import serve
@@ -60,7 +61,7 @@ def link(home, monkeypatch, capsys):
 
 
 async def with_link(server, path):
-    member = Member(server.url)
+    member = Visitor(server.url)
     assert "key" not in (await member.fetch(path)).headers["Location"]
     return member
 
@@ -79,11 +80,14 @@ def test_on_a_network_her_pages_need_her_link_with_no_class(no_class, link):
         assert {(await pupil.fetch(page)).code for page in hers} == {403}
         assert {(await pupil.fetch(page)).code for page in elsewhere} == {404}
         refusal = (await pupil.fetch(KEYS)).body
-        assert b"perudo-edu link" in refusal and b"perudoHost.own(" not in refusal
+        assert b"perudo-edu link" in refusal and b"pe-plan" not in refusal
         assert (await pupil.fetch("/")).code == 200
         teacher = await with_link(no_class, link())
         assert (await teacher.fetch(NOTES)).code == 200
         assert (await teacher.fetch("/voila/render/copy.ipynb")).code == 200
+        await teacher.open(KEYS)
+        pupil.plan = teacher.plan.copy()
+        assert await pupil.connect() is None
 
     run(visit())
 
@@ -108,7 +112,7 @@ def test_renewing_ends_the_old_link_its_cookies_and_its_open_pages(no_class, lin
         new = link("--renew")
         while await intruder.socket.read_message():
             pass
-        assert (await intruder.fetch(f"/api/kernels/{intruder.kernel}")).code == 404
+        assert await intruder.connect() is None
         assert (await intruder.fetch(NOTES)).code == 403
         assert (await (await with_link(no_class, old)).fetch(NOTES)).code == 403
         assert (await (await with_link(no_class, new)).fetch(NOTES)).code == 200
@@ -118,8 +122,8 @@ def test_renewing_ends_the_old_link_its_cookies_and_its_open_pages(no_class, lin
 
 def test_a_class_keeps_its_pupils_when_its_link_is_renewed(home, link, capsys):
     async def visit(server):
-        pupil, intruder = Member(server.url), await with_link(server, link())
-        alias = re.search(rb"You are <strong>.+?<", (await pupil.fetch("/")).body)[0]
+        pupil, intruder = Visitor(server.url), await with_link(server, link())
+        alias = re.search(r"You are <strong>.+?<", await pupil.read("/"))[0]
         news = await intruder.news()
         new = link("--class", "10B", "--renew")
         while await news.read_message():
@@ -128,7 +132,7 @@ def test_a_class_keeps_its_pupils_when_its_link_is_renewed(home, link, capsys):
             await intruder.news()
         assert (await intruder.fetch(VIEW)).code == 403
         assert (await (await with_link(server, new)).fetch(NOTES)).code == 200
-        assert alias in (await pupil.fetch("/")).body
+        assert alias in await pupil.read("/")
         return pupil.jar
 
     with live(home, "10b") as server:
