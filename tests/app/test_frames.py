@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
+from perudo_edu.app.server.frames import BadFrame, for_kernel
 
 from perudo_edu.app.server import frames
-from perudo_edu.app.server.frames import BadFrame, for_kernel
 
 VALUES = st.recursive(
     st.none() | st.integers() | st.text(max_size=5),
