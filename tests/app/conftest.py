@@ -1,4 +1,4 @@
-"""A server of its own for the tests that count kernels, with a teacher's additions to serve."""
+"""A teacher's folder of notebooks, and a server for it."""
 
 import shutil
 
@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from benchmarks.serving import ours, wait_until
+from benchmarks.serving import ours
 from perudo_edu.app import paths
 
 SLIDER = """\
@@ -34,32 +34,15 @@ OWN_NOTEBOOKS = {
 def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("served") / "notebooks"
     shutil.copytree(paths.notebooks_dir() / "en", root / "en")
-    (root / "source").mkdir()
     for name, cells in OWN_NOTEBOOKS.items():
         nbformat.write(new_notebook(cells=cells, metadata=METADATA), root / "en" / f"{name}.ipynb")
-    for hidden in (root / "source", root.parent):
-        shutil.copy(root / "en" / "prose.ipynb", hidden)
+    shutil.copy(root / "en" / "prose.ipynb", root.parent)
     (root / "en" / "marks.png").write_text("secret", encoding="utf-8")
     return root
 
 
 @pytest.fixture(scope="package")
-def small_server(folder):
-    """One spare kernel and three seats."""
-    before = f"""
-import pathlib
-from perudo_edu.app import paths
-from perudo_edu.app.commands import serve
-from perudo_edu.app.server import room
-paths.notebooks_dir = lambda: pathlib.Path({str(folder)!r})
-serve.EXTRA_SEATS, room._QUIET = 2, 0
-"""
-    with ours("--class-size=1", before=before) as server:
+def own_server(folder):
+    """``serve --notebooks`` on that folder."""
+    with ours("--notebooks", str(folder)) as server:
         yield server
-
-
-@pytest.fixture
-def room(small_server):
-    """That server, with every seat free."""
-    wait_until(lambda: len(small_server.kernels()) == 1)
-    return small_server
