@@ -1,27 +1,88 @@
-"""A class on one laptop: python benchmarks/classroom.py [arrive] [visits] [hosted]
+"""A class on one laptop: python -m benchmarks.classroom [ready] [memory] [arrive] [visits] [hosted]
 
+ready   from the command to its "Ready"
+memory  what one more open page adds to each server
 arrive  all pupils open the dashboard at once, slide twice a second, then open a lesson together
-visits  300 pages opened and closed: do memory and kernels return to where they began?
+visits  pages opened and closed: does memory return to where it began?
 hosted  what one pupil costs on a JupyterHub or Binder
 
 The clients run on the same machine, over loopback, and take their share of its cores.
 """
 
-import argparse
 import asyncio
 import statistics
+import tempfile
 import time
+from functools import partial
 
-from serving import NO_FORK, Visitor, baseline, hosted, ours, print_machine, print_table
+from benchmarks import live_class
+from benchmarks.kernel_visitor import KernelVisitor
+from benchmarks.serving import command_line, hosted, ours, print_table, with_kernels
+from benchmarks.solara_server import SolaraVisitor, solara
+from benchmarks.visitor import Visitor
 
 LESSON = "/voila/render/en/04-at-least.ipynb"
-GIVE_UP = 180
+
+
+def ready(args):
+    def seconds(size, **options):
+        with tempfile.TemporaryDirectory() as home:
+            began = time.perf_counter()
+            with live_class.live(home, arguments=[f"--class-size={size}"], **options):
+                return time.perf_counter() - began
+
+    rows = []
+    for size in (30, 200):
+        now = statistics.median(seconds(size) for _ in range(5))
+        rows.append([size, f"{now:.1f} s"])
+        if args.against:
+            then = seconds(size, cwd=args.against)
+            rows[-1].append(f"{then:.1f} s ({then / now:.1f}×)")
+    print_table(["Ready, for pupils", "perudo-edu", "With kernels"][: len(rows[0])], rows)
+
+
+async def added_memory(server, kind, pages, path=None):
+    """Each page has been used, so that its buffers and caches count."""
+
+    async def after_opening(count):
+        for _ in range(count):
+            visitors.append(visitor := kind(server.url))
+            await visitor.open(path or server.dashboard)
+            for value in range(21, 31):
+                if path:
+                    await visitor.use("practice", {"do": "jump", "value": value % 4})
+                else:
+                    await visitor.slide("hidden", value)
+        await asyncio.sleep(5)  # a server with kernels replaces its spare one
+        return server.megabytes()
+
+    visitors = []
+    before = await after_opening(pages // 10)
+    return (await after_opening(pages) - before) / pages
+
+
+def memory(args):
+    entrants = {
+        "perudo-edu, the dashboard": (ours, Visitor, 100),
+        "perudo-edu, lesson 4": (ours, Visitor, 100, LESSON),
+    }
+    if args.solara:
+        entrants["Our widget under Solara"] = partial(solara, args.solara), SolaraVisitor, 100
+    if args.against:
+        entrants["With kernels"] = partial(with_kernels, args.against), KernelVisitor, 20
+    added = {}
+    for name, (start, *visit) in entrants.items():
+        with start() as server:
+            added[name] = asyncio.run(added_memory(server, *visit))
+    first = next(iter(added.values()))
+    rows = [[name, f"{mb:.2f} MB", f"{mb / first:.1f}×"] for name, mb in added.items()]
+    print_table(["", "Memory for each open page", "Ratio"], rows)
 
 
 async def together(jobs):
     """The seconds until the last job is done."""
     start = time.perf_counter()
-    await asyncio.wait_for(asyncio.gather(*jobs), GIVE_UP)
+    await asyncio.gather(*jobs)
     return time.perf_counter() - start
 
 
@@ -35,50 +96,34 @@ async def slide(visitor, offset, seconds, waits):
         waits.append(time.perf_counter() - due)
 
 
-async def move_on(visitor, page):
+async def move_on(visitor):
     await visitor.leave()
-    await visitor.open(page)
+    await visitor.open(LESSON)
 
 
-async def lesson(server, pupils, seconds, next_page):
-    visitors, waits, row = [Visitor(server.url) for _ in range(pupils)], [], []
-    try:
-        row.append(f"{await together(visitor.open() for visitor in visitors):.1f} s")
-        await together(slide(v, i / pupils / 2, seconds, waits) for i, v in enumerate(visitors))
-        row.append(f"{statistics.median(waits) * 1000:.0f} ms")
-        row.append(f"{statistics.quantiles(waits, n=20)[-1] * 1000:.0f} ms")
-        # A class stays on a page for minutes: long enough for spare kernels to be replaced.
-        while next_page == LESSON and len(server.kernels()) < 2 * pupils:
-            await asyncio.sleep(1)
-        await asyncio.sleep(2)
-        row.append(f"{server.megabytes() / 1000:.2f} GB")
-        row.append(f"{await together(move_on(visitor, next_page) for visitor in visitors):.1f} s")
-    except TimeoutError:
-        row.append(f"over {GIVE_UP} s")
-    return row + ["–"] * (5 - len(row))
+async def lesson(server, kind, pupils, seconds=10):
+    visitors, waits = [kind(server.url) for _ in range(pupils)], []
+    opened = await together(visitor.open() for visitor in visitors)
+    await together(slide(v, i / pupils / 2, seconds, waits) for i, v in enumerate(visitors))
+    replies = statistics.median(waits), live_class.most(waits)
+    moved = await together(map(move_on, visitors))
+    return [f"{opened:.1f} s", *(f"{1000 * wait:.0f} ms" for wait in replies), f"{moved:.1f} s"]
 
 
 def arrive(args):
-    size = f"--class-size={args.pupils}"
-    servers = {
-        "perudo-edu": lambda: ours(size),
-        "perudo-edu, not forking": lambda: ours(size, before=NO_FORK),
-        "FigureWidget": baseline,
-    }
+    entrants = [("perudo-edu", Visitor, None)]
+    if args.against:
+        entrants.append(("With kernels", KernelVisitor, args.against))
     rows = []
-    for name, start in list(servers.items())[: args.servers]:
-        began = time.perf_counter()
-        with start() as server:
-            ready = f"{time.perf_counter() - began:.1f} s"
-            page = "/voila/render/en/dashboard.ipynb" if start is baseline else LESSON
-            rows.append(
-                [name, ready, *asyncio.run(lesson(server, args.pupils, args.seconds, page))]
-            )
-    head = ["Start-up", "All have the page", "Reply, median", "Reply, 95%", "Memory", "Next page"]
-    print_table([f"{args.pupils} pupils", *head], rows)
+    for name, kind, folder in entrants:
+        with ours("--class-size=30", cwd=folder) as server:
+            rows.append([name, *asyncio.run(lesson(server, kind, 30))])
+    print_table(
+        ["30 pupils", "All have the page", "Reply, median", "Reply, 95%", "Next page"], rows
+    )
 
 
-async def visit_often(server, count, batches):
+async def visit_often(server, count=1000, batches=3):
     async def visit(number):
         visitor = Visitor(server.url)
         await visitor.open()
@@ -89,15 +134,9 @@ async def visit_often(server, count, batches):
             visitor.socket.protocol.stream.close()
 
     async def settled(label):
-        for _ in range(90):
-            await asyncio.sleep(1)
-            if len(server.kernels()) == spares:
-                break
-        await asyncio.sleep(12)  # the server collects its garbage every 10 s
-        files = server.family()[0].num_fds()
-        return [label, len(server.kernels()), f"{server.megabytes():.0f} MB", files]
+        await asyncio.sleep(1)
+        return [label, f"{server.megabytes():.0f} MB", server.family()[0].num_fds()]
 
-    spares = len(server.kernels())
     await visit(1)
     rows = [await settled("After the first visit")]
     for batch in range(1, batches + 1):
@@ -109,15 +148,14 @@ async def visit_often(server, count, batches):
 
 def visits(args):
     with ours() as server:
-        rows = asyncio.run(visit_often(server, args.visits, args.batches))
-    print_table(["", "Kernels", "Memory", "Open files"], rows)
+        print_table(["", "Memory", "Open files"], asyncio.run(visit_often(server)))
 
 
 async def one_pupil(server):
     def busy():
         return sum(sum(process.cpu_times()[:2]) for process in server.family())
 
-    visitor = Visitor(server.url)
+    visitor = KernelVisitor(server.url)
     await visitor.fetch("/api")
     marks = [(busy(), server.megabytes())]
     await visitor.open()
@@ -137,18 +175,13 @@ def hosted_cost(args):
         print_table(["One pupil on a hub", "CPU", "Memory"], asyncio.run(one_pupil(server)))
 
 
+PARTS = {
+    "ready": ready,
+    "memory": memory,
+    "arrive": arrive,
+    "visits": visits,
+    "hosted": hosted_cost,
+}
+
 if __name__ == "__main__":
-    parts = {"arrive": arrive, "visits": visits, "hosted": hosted_cost}
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--pupils", type=int, default=30)
-    parser.add_argument("--seconds", type=int, default=15, help="of sliding")
-    parser.add_argument("--visits", type=int, default=300)
-    parser.add_argument("--batches", type=int, default=1, help="of that many visits")
-    parser.add_argument("--servers", type=int, default=3, help="1 measures only the first")
-    args = parser.parse_args()
-    print_machine()
-    for part in args.parts:
-        parts[part](args)
+    command_line(__doc__, PARTS)

@@ -1,14 +1,16 @@
-"""A live class: python -m benchmarks.live_class [load] [year] [kills]
+"""A live class: python -m benchmarks.live_class [load] [heavy] [year] [kills]
 
-load   pupils answer and throw while the teacher watches, beside a server with no class
+load   each pupil makes an entry every two seconds, while the teacher watches
+heavy  the same while one more page does each job of heavy.py again and again
 year   how long a new class and one with a year of entries take to open
-kills  the server and its kernels are killed at seeded moments: is every confirmed tap there, once?
+kills  the server is killed at seeded moments: is every confirmed tap there, once?
 
 The clients run on the same machine, over loopback, and take their share of its cores.
 """
 
-import argparse
 import asyncio
+import itertools
+import multiprocessing
 import os
 import random
 import re
@@ -22,7 +24,9 @@ from pathlib import Path
 import psutil
 from tornado.websocket import WebSocketClosedError
 
-from benchmarks.serving import ours, print_machine, print_table, run
+from benchmarks.heavy import JOBS
+from benchmarks.kernel_visitor import KernelVisitor
+from benchmarks.serving import command_line, ours, print_table, run, with_kernels
 from benchmarks.visitor import Visitor
 from perudo_edu.classroom import files, pooling
 from perudo_edu.classroom.log import Entry, Log, Work
@@ -34,10 +38,13 @@ VIEW = "/voila/render/en/class.ipynb"
 ROUND_SECONDS = 2
 
 
-def live(home, name=NAME):
-    """``serve --class``, with ``home`` as Jupyter's data folder."""
-    environment = {**os.environ, "JUPYTER_DATA_DIR": str(home)}
-    return ours("--class", name, env=environment)
+def data_in(home):
+    """The environment in which ``home`` is Jupyter's data folder."""
+    return {**os.environ, "JUPYTER_DATA_DIR": str(home)}
+
+
+def live(home, name=NAME, arguments=(), **options):
+    return ours("--class", name, *arguments, env=data_in(home), **options)
 
 
 def path_in(home, name=NAME):
@@ -83,27 +90,40 @@ async def answer(pupil, number):
     return "practice", {"do": "choose", "value": f"{value:.4f}".removesuffix(".0000")}
 
 
+async def wrong_answer(pupil, number):
+    """A new one each time, so that it is always an entry."""
+    await pupil.use("practice", {"do": "jump", "value": number + 1})
+    return "practice", {"do": "choose", "value": f"{random.random():.4f}"}
+
+
 async def throw(pupil, number):
-    for _ in range(4):
-        await pupil.use("class-rolls", {"do": "tap", "value": random.randint(1, 6)})
+    await pupil.use(
+        "class-rolls", *({"do": "tap", "value": random.randint(1, 6)} for _ in range(4))
+    )
     return "class-rolls", {"do": "tap", "value": 4}
 
 
-async def one_round(pupils, prepare, number):
-    """Each pupil makes one entry, evenly spread. When each was due, and when it was confirmed."""
-    messages = await asyncio.gather(*(prepare(pupil, number) for pupil in pupils))
-    await asyncio.sleep(0.3)
-    start = time.perf_counter()
+async def entering(pupils, prepare, entries):
+    """When each entry was due, and when it was confirmed.
+
+    The pupils are evenly spread. Half-way between two entries each sends what leads up to the next.
+    """
+    start = time.perf_counter() + ROUND_SECONDS
 
     async def enter(place):
-        due = start + ROUND_SECONDS * place / len(pupils)
-        await asyncio.sleep(due - time.perf_counter())
-        await pupils[place].use(*messages[place])
-        return due, time.perf_counter()
+        times = []
+        for number in range(entries):
+            due = start + ROUND_SECONDS * (number + place / len(pupils))
+            await asyncio.sleep(due - ROUND_SECONDS / 2 - time.perf_counter())
+            message = await prepare(pupils[place], number)
+            await asyncio.sleep(due - time.perf_counter())
+            await pupils[place].use(*message)
+            times.append((due, time.perf_counter()))
+        return times
 
-    times = await asyncio.gather(*map(enter, range(len(pupils))))
+    each = await asyncio.gather(*map(enter, range(len(pupils))))
     await asyncio.sleep(0.6)
-    return times
+    return [pair for times in each for pair in times]
 
 
 def delays(times, views):
@@ -119,60 +139,113 @@ def most(values):
     return sorted(values)[int(0.95 * len(values))]
 
 
-async def seated(server, count):
-    pupils = [Visitor(server.url) for _ in range(count)]
+def milliseconds(seconds):
+    return f"{1000 * seconds:.0f} ms"
+
+
+async def seated(server, kind, count, in_class=True):
+    pupils = [kind(server.url) for _ in range(count)]
     for first in range(0, count, 6):
         await asyncio.gather(*(pupil.open(LESSON) for pupil in pupils[first : first + 6]))
     for pupil in pupils:
         await pupil.use("practice", {"do": "store"})
+        pupil.listening = in_class and await pupil.news()
     return pupils
 
 
-async def lesson(plain, classed, count, rounds):
-    alone, together = await seated(plain, count), await seated(classed, count)
-    listening = [await pupil.news() for pupil in together]
-    teacher, projector = await Visitor.teacher(classed), await Visitor.teacher(classed)
+async def at_her_grid(server, kind):
+    teacher = await kind.teacher(server)
     await teacher.open(VIEW)
     await teacher.use("overview", {"set": "part", "value": "progress"})
     await teacher.use("overview", {"set": "lesson", "value": "02-how-many"})
+    return teacher
+
+
+async def lesson(server, kind, count, entries):
+    pupils, teacher = await seated(server, kind, count), await at_her_grid(server, kind)
+    projector = await kind.teacher(server)
     await projector.open(LESSON)
     await projector.use("class-rolls", {"do": "show", "value": 1})
-
-    without, within, grid = [], [], []
-    watching = asyncio.ensure_future(watch(teacher, "overview", marks_shown, grid))
-    for number in range(rounds):  # by turns, so that the machine's moods touch both
-        without += await one_round(alone, answer, number)
-        within += await one_round(together, answer, number)
-    watching.cancel()
-    throws, chart = [], []
-    watching = asyncio.ensure_future(watch(projector, "class-rolls", throws_shown, chart))
-    for number in range(rounds // 2):
-        throws += await one_round(together, throw, number)
-    watching.cancel()
-    for news in listening:
-        news.close()
-
-    row = [
-        count,
-        *(f"{1000 * most(delays(*pair)):.0f} ms" for pair in ((within, grid), (throws, chart))),
-    ]
-    for summary in (statistics.median, most):
-        before, after = (summary([end - due for due, end in times]) for times in (without, within))
-        row.append(f"{1000 * before:.1f} → {1000 * after:.1f} ms (× {after / before:.2f})")
-    return [*row, f"{plain.megabytes():.0f} → {classed.megabytes():.0f} MB"]
+    waits, lags = [], []
+    for page, name, shown, prepare in (
+        (teacher, "overview", marks_shown, answer),
+        (projector, "class-rolls", throws_shown, throw),
+    ):
+        views = []
+        watching = asyncio.ensure_future(watch(page, name, shown, views))
+        times = await entering(pupils, prepare, entries)
+        watching.cancel()
+        waits += [end - due for due, end in times]
+        lags.append(most(delays(times, views)))
+    figures = statistics.median(waits), most(waits), *lags
+    return [*map(milliseconds, figures), f"{server.megabytes():.0f} MB"]
 
 
 def load(args):
     rows = []
     for count in args.pupils:
-        with (
-            tempfile.TemporaryDirectory() as home,
-            ours() as plain,
-            live(home) as classed,
-        ):
-            rows.append(asyncio.run(lesson(plain, classed, count, args.rounds)))
-    shown = ["In her grid, 95%", "In her chart, 95%"]
-    print_table(["Pupils", *shown, "Reply, median", "Reply, 95%", "Memory"], rows)
+        with tempfile.TemporaryDirectory() as home, live(home) as server:
+            figures = asyncio.run(lesson(server, Visitor, count, args.entries))
+            rows.append([f"{count} pupils", *figures])
+        if args.against:
+            with (
+                tempfile.TemporaryDirectory() as home,
+                with_kernels(args.against, "--class", NAME, env=data_in(home)) as server,
+            ):
+                figures = asyncio.run(lesson(server, KernelVisitor, count, args.entries))
+                rows.append([f"{count}, with kernels", *figures])
+    head = ["Reply, median", "Reply, 95%", "In her grid, 95%", "In her chart, 95%", "Memory"]
+    print_table(["", *head], rows)
+
+
+async def repeat_job(url, cookie, job, begun):
+    visitor, messages = Visitor(url), job.messages()
+    visitor.jar.load(cookie)
+    await visitor.open(f"/voila/render/{job.page}")
+    begun.set()
+    for events in itertools.cycle(messages):
+        await visitor.use(job.name, *events)
+
+
+def toil(url, cookie, label, begun):
+    """In a process of its own, so that sending a large file delays no pupil's clock."""
+    asyncio.run(repeat_job(url, cookie, JOBS[label], begun))
+
+
+async def beside_jobs(server, labels, count, in_class):
+    """The jobs are the teacher's, as she can open every page."""
+    pupils, rows, cookie = await seated(server, Visitor, count, in_class), [], ""
+    if in_class:
+        teacher = await at_her_grid(server, Visitor)
+        watching = asyncio.ensure_future(watch(teacher, "overview", len, []))
+        cookie = teacher.cookie
+    processes = multiprocessing.get_context("spawn")
+    for label in labels:
+        begun = processes.Event()
+        toiler = processes.Process(target=toil, args=(server.url, cookie, label, begun))
+        toiler.start()
+        await asyncio.to_thread(begun.wait)
+        waits = [end - due for due, end in await entering(pupils, wrong_answer, 3)]
+        assert toiler.is_alive(), label
+        toiler.kill()
+        rows.append([label, *map(milliseconds, (statistics.median(waits), most(waits)))])
+        while server.family()[0].cpu_percent(0.3) > 20:  # its last message is still being answered
+            await asyncio.sleep(0)
+    if in_class:
+        watching.cancel()
+    return rows
+
+
+def heavy(args):
+    """A class has no box for files of rolls, so those jobs run on a server without one."""
+    chosen = [label for label in JOBS if any(part in label for part in args.jobs)]
+    with_files = [label for label in chosen if JOBS[label].name == "class-rolls"]
+    others, count = [label for label in chosen if label not in with_files], max(args.pupils)
+    with tempfile.TemporaryDirectory() as home, live(home) as server:
+        rows = asyncio.run(beside_jobs(server, others, count, in_class=True))
+    with ours() as server:
+        rows += asyncio.run(beside_jobs(server, with_files, count, in_class=False))
+    print_table([f"{count} pupils, beside", "Reply, median", "Reply, 95%"], rows)
 
 
 def fill_a_year(path, pupils=30, periods=80, answers=25):
@@ -286,16 +359,12 @@ def kills(args):
     print_table(head, [[args.kills, *killed(args.kills)]])
 
 
-if __name__ == "__main__":
-    parts = {"load": load, "year": year, "kills": kills}
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--pupils", type=int, nargs="+", default=[30, 120])
-    parser.add_argument("--rounds", type=int, default=8, help="answers from each pupil")
+def add_options(parser):
+    parser.add_argument("--pupils", type=int, nargs="+", default=[30, 200])
+    parser.add_argument("--entries", type=int, default=8, help="answers from each, and throws")
+    parser.add_argument("--jobs", nargs="+", default=[""], help="parts of heavy.py's labels")
     parser.add_argument("--kills", type=int, default=50)
-    args = parser.parse_args()
-    print_machine()
-    for part in args.parts:
-        parts[part](args)
+
+
+if __name__ == "__main__":
+    command_line(__doc__, {"load": load, "heavy": heavy, "year": year, "kills": kills}, add_options)

@@ -1,15 +1,13 @@
-"""Page speed in Chromium: python benchmarks/pages.py [dashboard] [memory] [lessons]
+"""Page speed in Chromium: python -m benchmarks.pages [dashboard] [lessons]
 
 dashboard  ours beside the same charts as FigureWidgets under stock Voilà (figurewidget.py)
-memory     what one more open page adds to each server
 lessons    how long each page takes to open, beside the dashboard
 
 The servers take turns within each round, and every figure is a median. For a short run:
-python benchmarks/pages.py dashboard --servers ours baseline --rounds 1 --only opening
+python -m benchmarks.pages dashboard --servers ours --rounds 1 --only opening
 """
 
-import argparse
-import asyncio
+import math
 import os
 import shutil
 import sys
@@ -20,8 +18,9 @@ from functools import partial
 from statistics import median
 
 from playwright.sync_api import sync_playwright
-from serving import DASHBOARD, NO_FORK, Visitor, baseline, hosted, ours, print_machine, print_table
 
+from benchmarks.serving import baseline, command_line, hosted, ours, print_table
+from benchmarks.solara_server import solara
 from perudo_edu.course.pages import LESSONS, TOOLS
 
 #: A name, how to start it, and the charts that it draws without scrolling.
@@ -48,7 +47,6 @@ const conditions = {
   open: () => document.readyState !== "loading" && all(".pe-panel").length
     && all("[data-panel]").every((panel) => panel.querySelector(".pe"))
     && all(".pe-chart").filter(inSight).every(drawn),
-  maths: () => document.querySelector("mjx-container"),
 };
 (function look() {
   for (const name in conditions) marks[name] ||= conditions[name]() && performance.now();
@@ -126,7 +124,8 @@ def redraw(tab, every, presses):
         tab.keyboard.press("ArrowRight")
         times.append(tab.evaluate("redrawn"))
         tab.wait_for_timeout(600)
-    return median(times)
+    drawn = [took for took in times if took is not None]
+    return median(drawn) if drawn else None
 
 
 def every_chart_follows(tab, charts):
@@ -150,6 +149,9 @@ def visit(tab, url, charts, args):
                 break
             print("A chart ignored the slider; reloading.", file=sys.stderr)
             tab.reload()
+        else:
+            print("It went on ignoring it, so this visit times no redraw.", file=sys.stderr)
+            return
     if "redraw" in args.only:
         yield "Slider to the main chart, 800 px tall", "ms", redraw(tab, False, args.presses)
     tab.set_viewport_size({"width": 1280, "height": 2000})
@@ -166,97 +168,55 @@ def visit(tab, url, charts, args):
 def dashboard(args):
     results = defaultdict(lambda: defaultdict(list))
     entrants = [SERVERS[key] for key in args.servers]
-    entrants += [(folder, partial(ours, cwd=folder), 1) for folder in args.against]
+    if args.solara:
+        entrants.append(("Our widget under Solara", partial(solara, args.solara), 1))
+    if args.against:
+        entrants.append(("With kernels", partial(ours, cwd=args.against), 1))
     with ExitStack() as stack:
         servers = [stack.enter_context(start()) for _, start, _ in entrants]
         browser = stack.enter_context(chromium())
         for _ in range(args.rounds):
             for server, (name, _, charts) in zip(servers, entrants, strict=True):
                 with new_tab(browser, args.throttle) as tab:
-                    for label, unit, value in visit(tab, server.url + DASHBOARD, charts, args):
-                        results[label, unit][name].append(value)
-                        print(f"{name}: {label}: {value:.2f}", file=sys.stderr)
+                    for label, unit, value in visit(
+                        tab, server.url + server.dashboard, charts, args
+                    ):
+                        if value is not None:
+                            results[label, unit][name].append(value)
+                            print(f"{name}: {label}: {value:.2f}", file=sys.stderr)
     rows = []
     for (label, unit), columns in results.items():
-        first, *others = map(median, columns.values())
+        first, *others = (median(columns[name] or [math.nan]) for name, *_ in entrants)
         shown = ".2f" if unit == "s" else ".0f"
         cells = (f"{value:{shown}} {unit} ({value / first:.1f}×)" for value in others)
         rows.append([label, f"{first:{shown}} {unit}", *cells])
     print_table([f"CPU slowed {args.throttle}×", *(name for name, *_ in entrants)], rows)
 
 
-async def added_memory(server, pages=4):
-    async def after_opening(count):
-        for _ in range(count):
-            visitors.append(Visitor(server.url))
-            await visitors[-1].open()
-            await visitors[-1].slide("hidden", 21)
-        while len(server.kernels()) < spares + len(visitors):
-            await asyncio.sleep(0.5)
-        await asyncio.sleep(3)
-        return server.megabytes()
-
-    spares, visitors = len(server.kernels()), []
-    before = await after_opening(1)
-    return (await after_opening(pages) - before) / pages
-
-
-def memory(args):
-    starts = {
-        "perudo-edu": ours,
-        "perudo-edu, not forking": lambda: ours(before=NO_FORK),
-        "Ours on a hub": hosted,
-        "FigureWidget": baseline,
-    }
-    added = {}
-    for name, start in starts.items():
-        with start() as server:
-            added[name] = asyncio.run(added_memory(server))
-    rows = [
-        [name, f"{mb:.0f} MB", f"{mb / added['FigureWidget']:.0%}"] for name, mb in added.items()
-    ]
-    print_table(["", "Memory for each open page", "Of the baseline"], rows)
-
-
 def lessons(args):
-    slugs = ["dashboard", *args.pages]
-    opened, typeset = defaultdict(list), defaultdict(list)
+    slugs, opened = ["dashboard", *args.pages], defaultdict(list)
     with ours() as server, chromium() as browser:
         for _ in range(args.rounds):
             for slug in slugs:
                 with new_tab(browser, args.throttle) as tab:
                     url = f"{server.url}/voila/render/en/{slug}.ipynb"
                     opened[slug].append(seconds_until(tab, "open", url))
-                    if tab.locator(".jp-MarkdownOutput").count():
-                        typeset[slug].append(seconds_until(tab, "maths"))
     rows = (
-        [
-            slug,
-            f"{median(times):.2f} s",
-            f"{median(times) / median(opened['dashboard']):.2f}",
-            f"{median(typeset[slug]):.2f} s" if typeset[slug] else "–",
-        ]
+        [slug, f"{median(times):.2f} s", f"{median(times) / median(opened['dashboard']):.2f}"]
         for slug, times in opened.items()
     )
-    head = [f"Empty cache, CPU slowed {args.throttle}×", "Ready", "To the dashboard", "Maths set"]
-    print_table(head, rows)
+    print_table([f"Empty cache, CPU slowed {args.throttle}×", "Ready", "To the dashboard"], rows)
 
 
-if __name__ == "__main__":
-    parts = {"dashboard": dashboard, "memory": memory, "lessons": lessons}
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("parts", nargs="*", default=list(parts))
+def add_options(parser):
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--throttle", type=int, default=1, help="4 is like a cheap phone")
-    parser.add_argument("--servers", nargs="+", choices=SERVERS, default=list(SERVERS))
-    parser.add_argument("--against", nargs="+", default=[], help="checkouts of other versions")
-    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS)
+    parser.add_argument("--servers", nargs="+", choices=SERVERS, default=["ours", "baseline"])
+    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS[:2])
     parser.add_argument("--presses", type=int, default=9, help="for each redraw's median")
     others = [page.slug for page in (*TOOLS, *LESSONS) if page.slug != "dashboard"]
     parser.add_argument("--pages", nargs="+", choices=others, default=others)
-    args = parser.parse_args()
-    print_machine()
-    for part in args.parts:
-        parts[part](args)
+
+
+if __name__ == "__main__":
+    command_line(__doc__, {"dashboard": dashboard, "lessons": lessons}, add_options)

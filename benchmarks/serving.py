@@ -1,5 +1,6 @@
 """Servers on loopback. The benchmarks and tests/app share them."""
 
+import argparse
 import asyncio
 import json
 import os
@@ -29,8 +30,6 @@ EXTENSIONS = (
     "jupyterlab-plotly",
     "jupyterlab_pygments",
 )
-#: Makes Linux start its kernels as macOS and Windows do.
-NO_FORK = "import multiprocessing; multiprocessing.set_start_method('spawn')"
 
 
 @dataclass
@@ -38,6 +37,7 @@ class Server:
     url: str
     process: subprocess.Popen
     printed: str = ""
+    dashboard: str = DASHBOARD
 
     def family(self):
         root = psutil.Process(self.process.pid)
@@ -88,16 +88,23 @@ def ours(*arguments, before="", **options):
         yield server
 
 
+def with_kernels(checkout, *arguments, **options):
+    """The server of 0.1.0, with seats for all and one spare kernel, so that none starts later."""
+    roomy = "from perudo_edu.app.commands import serve; serve.EXTRA_SEATS = 250"
+    return ours("--class-size=1", *arguments, before=roomy, cwd=checkout, **options)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
 
 
 @contextmanager
-def _listening(command, prefix="", **options):
+def listening(command, flags=("--no-browser",), prefix="", **options):
+    """Another program's server, once its port is open."""
     port = free_port()
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with _running([*command, f"--port={port}", "--no-browser"], **quiet, **options) as server:
+    with _running([*command, f"--port={port}", *flags], **quiet, **options) as server:
         while server.process.poll() is None:
             with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
                 server.url = f"http://127.0.0.1:{port}{prefix}"
@@ -121,7 +128,7 @@ def baseline(with_map=True):
         command += [f"--VoilaConfiguration.extension_allowlist={name}" for name in EXTENSIONS]
         if sys.platform != "win32":  # or kernels that start together race for ports
             command.append("--KernelManager.transport=ipc")
-        with _listening(command) as server:
+        with listening(command) as server:
             yield server
 
 
@@ -140,7 +147,7 @@ def hosted(token="", folder=None):
             "--ServerApp.base_url=/user/a/",
         ]
         command += [f"--IdentityProvider.token={token}"]
-        with _listening(command, "/user/a", env=environment) as server:
+        with listening(command, prefix="/user/a", env=environment) as server:
             yield server
 
 
@@ -161,6 +168,22 @@ def print_table(head, rows):
     for row in (head, ["---"] * len(head), *rows):
         print("| " + " | ".join(map(str, row)) + " |")
     print(flush=True)
+
+
+def command_line(description, parts, *option_adders):
+    """Run the ``parts`` that are named, or all."""
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--against", metavar="DIR", help="a checkout of 0.1.0, which has kernels")
+    parser.add_argument("--solara", metavar="PYTHON", help="see solara_server.py")
+    for add_options in option_adders:
+        add_options(parser)
+    args = parser.parse_args()
+    print_machine()
+    for part in args.parts:
+        parts[part](args)
 
 
 def print_machine():

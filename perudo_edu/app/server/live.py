@@ -115,7 +115,7 @@ class Live:
 
     def view(self, t: Language) -> Document:
         """The teacher's view."""
-        parts = {"menu": shelf.menu(t, VIEW), VIEW: Slot(VIEW, t.code, "overview", {})}
+        parts = {"menu": shelf.menu(t, VIEW), "1": Slot(VIEW, t.code, "overview", {})}
         return Document(t("Class {name}", name=self.name), t.code, VIEW, parts)  # type: ignore[arg-type]
 
     def open(self, slot: Slot, pupil: Pupil | None) -> Session:
