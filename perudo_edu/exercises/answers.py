@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from math import isclose
 from numbers import Real
@@ -60,6 +60,11 @@ def read(entry: object, group: str = ",", question: str = "") -> list[Reading]:
         return _read_number(entry)
     if len(entry) > MAX_LENGTH:
         raise BadValue("answer.too-long", limit=MAX_LENGTH)
+    return list(_read_text(entry, group, question))
+
+
+@lru_cache(maxsize=1024)  # an activity asks about the same answer several times for each view
+def _read_text(entry: str, group: str, question: str) -> list[Reading]:
     text = in_english(plain(entry))
     if not text:
         raise BadValue("answer.empty")
