@@ -9,7 +9,9 @@ dependencies:
   - anywidget>=0.9.18
   - comm>=0.2.2
   - charset-normalizer>=3.3
+  - httpx2>=2.9.1
   - ipykernel>=6.29.5,<8
+  - ipython>=8.26
   - ipywidgets>=8.1.5,<9
   - jinja2>=3.1.4
   - jupyter_client>=8.6.3,<9

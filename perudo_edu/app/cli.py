@@ -18,6 +18,7 @@ from perudo_edu.text import N_, Language, language, languages
 
 COMMANDS = {
     "serve": N_("Serve the dashboard and the course (the default)"),
+    "dashboard": N_("Open the odds dashboard alone, under Voilà"),
     "class": N_("List, export or delete what live classes have stored"),
     "link": N_("Open or renew the teacher’s own link to the server"),
     "lab": N_("Copy the notebooks to a folder and open JupyterLab"),
@@ -82,6 +83,8 @@ def _run(t: Language, words: list[str], lang: str | None) -> int:
     match command:
         case "serve":
             from perudo_edu.app.commands.serve import add_arguments, run
+        case "dashboard":
+            from perudo_edu.app.commands.dashboard import add_arguments, run
         case "class":
             from perudo_edu.app.commands.classes import add_arguments, run
         case "link":

@@ -4,6 +4,7 @@ It is what makes them quick on Binder and JupyterHub. Without it they load over 
 It also has our notebooks saved without dead widgets.
 """
 
+import os
 from functools import cache
 from typing import Any
 
@@ -28,7 +29,11 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _link_jupyter_server_extension(server: Any) -> None:
     """Runs before Voilà reads its configuration."""
-    server.config.merge(Config({"VoilaConfiguration": {"resources": _files().resources()}}))
+    resources = _files().resources()
+    host, request = map(os.environ.get, ("BINDER_LAUNCH_HOST", "BINDER_PERSISTENT_REQUEST"))
+    if host and request:
+        resources["perudo_edu"]["relaunch"] = host + request
+    server.config.merge(Config({"VoilaConfiguration": {"resources": resources}}))
 
 
 def _load_jupyter_server_extension(server: Any) -> None:

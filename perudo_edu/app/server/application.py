@@ -7,7 +7,7 @@ import signal
 import socket
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
@@ -22,6 +22,9 @@ from perudo_edu.app.static import FileHandler
 from perudo_edu.course.pages import PAGES
 from perudo_edu.errors import BadValue
 
+if TYPE_CHECKING:
+    from perudo_edu.app.server.own_code.pages import OwnCode
+
 MAX_BODY = 2**16
 #: A request must arrive within this time, and an idle connection is closed after it.
 REQUEST_SECONDS = 30
@@ -30,7 +33,7 @@ PING_SECONDS = 20
 _CHORE_SECONDS = 0.5
 
 
-def _application(served: Served, news: News | None) -> Application:
+def _application(served: Served, news: News | None, own_code: "OwnCode | None") -> Application:
     routes: list[Any] = [
         FileHandler.route("/", served.files),
         (f"{markup.SOCKETS}(.*)", sockets.PageSocket),
@@ -40,9 +43,12 @@ def _application(served: Served, news: News | None) -> Application:
         routes.append((f"/{VIEW}", LinkHandler))
     if news:
         routes.append((f"/{VIEW}/news", NewsSocket, {"news": news}))
+    if own_code:
+        routes += own_code.routes
     return Application(
         [*routes, ("/.*", PageHandler)],
         served=served,
+        own_code=own_code,
         compress_response=True,
         log_function=lambda handler: None,
         websocket_max_message_size=sockets.MAX_MESSAGE,
@@ -57,40 +63,57 @@ def _load_the_course() -> None:
     gc.freeze()  # or each full collection would stop every page to go through all modules
 
 
-async def _tidy(served: Served, news: News | None) -> None:
+async def _tidy(served: Served, news: News | None, own_code: "OwnCode | None") -> None:
     """For ever: forget the pages that have gone, and those of a link that has been renewed."""
     while True:
         await asyncio.sleep(_CHORE_SECONDS)
         served.pages.forget_expired()
+        if own_code:
+            own_code.seats.release_expired()
         if served.link:
             with suppress(BadValue):
                 secret = await asyncio.to_thread(served.link.secret)
                 served.pages.forget_teachers_without(secret)
+                if own_code:
+                    own_code.seats.release_teachers_without(secret)
                 if news:
                     news.hang_up_on_teachers_without(secret)
 
 
-async def _serve(listener: socket.socket, served: Served, on_ready: Callable[[], None]) -> None:
+def _own_code(served: Served, seats: int) -> "OwnCode | None":
+    if served.shelf.own is None:
+        return None
+    from perudo_edu.app.server.own_code.pages import OwnCode  # only ``--notebooks`` waits for it
+
+    return OwnCode(served, served.shelf.own.t, seats)
+
+
+async def _serve(
+    listener: socket.socket, served: Served, seats: int, on_ready: Callable[[], None]
+) -> None:
     markup.add_files(served.files)
     packing = asyncio.ensure_future(served.files.content(served.files.urls["plotly"], True))
     await asyncio.to_thread(_load_the_course)
     await packing
     news = News(served.live) if served.live else None
+    own_code = _own_code(served, seats)
     server = HTTPServer(
-        _application(served, news),
+        _application(served, news, own_code),
         idle_connection_timeout=REQUEST_SECONDS,
         body_timeout=REQUEST_SECONDS,
         max_body_size=MAX_BODY,
     )
     stop_accepting = connections.accept(listener, server)
     on_ready()
-    chores: list[Coroutine[Any, Any, None]] = [_tidy(served, news)]
+    chores: list[Coroutine[Any, Any, None]] = [_tidy(served, news, own_code)]
     if news:
         chores.append(news.spread())
     try:
         await asyncio.gather(*chores)
     finally:
         stop_accepting()
+        if own_code:
+            own_code.process.stop()
 
 
 def serve(
@@ -99,7 +122,7 @@ def serve(
     """Serve until Ctrl-C or a signal. ``seats`` is how many pages may have a kernel at once."""
     faults.report_once()
     loop = new_loop()
-    serving = loop.create_task(_serve(listener, served, on_ready))
+    serving = loop.create_task(_serve(listener, served, seats, on_ready))
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
         if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # nohup

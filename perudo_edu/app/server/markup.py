@@ -37,7 +37,7 @@ def _head(files: Files, slug: str) -> Html:
     )
 
 
-def _failed(t: Language, name: str, cell: str) -> Html:
+def failed(t: Language, name: str, cell: str) -> Html:
     why = t("Your teacher can see why in the terminal ({place}).", place=place(t, name, cell))
     return h("div.pe", note(h("span", t("This part could not be shown."), " ", why), tone="warn"))
 
@@ -56,7 +56,7 @@ def page(
     def shown(cell: str, part: Html | Slot) -> Html:
         if not isinstance(part, Slot):
             return part
-        return markup.output(cell) if cell in sessions else _failed(t, name, cell)
+        return markup.output(cell) if cell in sessions else failed(t, name, cell)
 
     body = [h("main", strip, (shown(cell, part) for cell, part in document.parts.items()))]
     if opened:

@@ -5,6 +5,7 @@ globalThis.perudoHost = (() => {
   const PROTOCOL = "v1.kernel.websocket.jupyter.org";
   const RETRY_SECONDS = [0.2, 1, 2, 4];
   const SILENCE_SECONDS = 5;
+  const SERVER_STOPPED = 424; // from a hub, and so from Binder
   const random = () => crypto.getRandomValues(new BigUint64Array(2)).reduce((s, n) => s + n.toString(16).padStart(16, "0"), "");
   const session = random();
   const models = new Map();
@@ -114,7 +115,21 @@ globalThis.perudoHost = (() => {
   function status(url, method) {
     const limit = new AbortController();
     setTimeout(() => limit.abort(), 1000 * SILENCE_SECONDS);
-    return fetch(url, { method, cache: "no-store", signal: limit.signal }).then((reply) => reply.status, () => 0);
+    const headers = { "X-XSRFToken": xsrf() }; // a hub refuses even a GET without it
+    return fetch(url, { method, headers, cache: "no-store", signal: limit.signal }).then((reply) => reply.status, () => 0);
+  }
+
+  // Reloading while the server is away would swap the page for the browser's error. A hub offers to
+  // start a stopped server again, but Binder has forgotten it, so there the page asks for a new one.
+  async function reachable() {
+    const relaunch = document.querySelector('meta[name="perudo-edu-relaunch"]')?.content;
+    if (relaunch && (await status(`${base}api/status`)) === SERVER_STOPPED) {
+      const urlpath = location.pathname.slice(base.length) + location.search;
+      location.assign(`${relaunch}?${new URLSearchParams({ urlpath })}`);
+      return new Promise(() => {});
+    }
+    const code = await status(location.href, "HEAD");
+    return code > 0 && code < 502;
   }
 
   // Try for as long as the server does not say that the kernel is gone.
@@ -125,7 +140,7 @@ globalThis.perudoHost = (() => {
     if (!kernel) return;
     if (failures) {
       lost();
-      status(`${base}api/kernels/${kernel}`).then((code) => code === 404 && (kernel = null));
+      status(`${base}api/kernels/${kernel}`).then((code) => [404, SERVER_STOPPED].includes(code) && (kernel = null));
     }
     setTimeout(connect, 1000 * (RETRY_SECONDS[failures++] ?? RETRY_SECONDS.at(-1)));
   }
@@ -133,7 +148,7 @@ globalThis.perudoHost = (() => {
   // Jupyter accepts a POST only with the value of this cookie, which Voilà's pages never set.
   function xsrf() {
     const read = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
-    if (!read()) document.cookie = `_xsrf=${random()}; path=${base}; samesite=lax`;
+    if (!read()) document.cookie = `_xsrf=${random()}; path=${base ?? "/"}; samesite=lax`;
     return read();
   }
 
@@ -144,9 +159,17 @@ globalThis.perudoHost = (() => {
 
   return {
     lost,
+    reachable,
 
-    // Reloading while the server is away would swap the page for the browser's error.
-    reachable: () => status(location.href, "HEAD").then((code) => code > 0 && code < 502),
+    // Given one notebook, Voilà shows it at its root and has no other to lead to.
+    unlinkIfAlone() {
+      if (location.pathname.includes("/voila/render/")) return;
+      document.querySelector(".pe-onward")?.remove();
+      for (const link of document.querySelectorAll('a[href$=".ipynb"]:not([href*="//"])')) {
+        if (link.matches(".pe-bar a:not(.pe-brand)")) link.remove();
+        else for (const name of ["href", "title"]) link.removeAttribute(name);
+      }
+    },
 
     // This page's kernel goes when the page does.
     own(baseUrl, kernelId) {
@@ -166,14 +189,7 @@ globalThis.perudoHost = (() => {
         el.replaceChildren();
         models.set(el.dataset.panel, makeModel(el.dataset.panel, el));
       }
-      if (models.size) {
-        connect();
-        for (const el of document.querySelectorAll("[data-panel][data-state]")) {
-          models.get(el.dataset.panel).update(JSON.parse(el.dataset.state));
-          delete el.dataset.state;
-        }
-        return;
-      }
+      if (models.size) return connect();
       document.querySelector(".pe-loading")?.remove();
       release();
     },
