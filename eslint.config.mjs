@@ -8,8 +8,8 @@ export default [
       "perudo_edu/widgets/static/vendor/",
       // These scripts are older than this check.
       "perudo_edu/app/share/voila/templates/perudo/host.js",
-      "perudo_edu/app/site/node/{rehearse,typeset}.mjs",
-      "perudo_edu/app/site/static/{host,lite,wasm-type,worker}.js",
+      "perudo_edu/app/site/node/rehearse.mjs",
+      "perudo_edu/app/site/static/{lite,wasm-type}.js",
       "perudo_edu/widgets/static/js/{10-storage,20-morph,30-charts,40-input,50-page}.js",
       "perudo_edu/widgets/static/widget.js",
     ],

@@ -24,11 +24,12 @@ def _build(t: Language, target: Path, lang: str | None) -> int:
         print(t("Downloading Python for the browser to {folder}…", folder=cache), flush=True)
 
     folder.built_earlier(target)
+    notebooks = build.read_notebooks()
     pinned = downloads.fetch(on_download)
     target.mkdir(parents=True, exist_ok=True)  # if this fails, it does so before the long part
     print(t("Building the site…"), flush=True)
     with TemporaryDirectory(prefix="perudo-edu-") as work:
-        site = build.build(Path(work).resolve(), pinned, lang)
+        site = build.build(Path(work).resolve(), notebooks, pinned, lang)
         folder.publish(site, target)
         return sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
 

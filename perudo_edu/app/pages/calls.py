@@ -5,13 +5,23 @@ of a teacher's copy with other settings.
 """
 
 import ast
+import re
 from typing import Any, NamedTuple
 
 from perudo_edu.course.slots import Slot
 
+#: Jupyter does not show a value that a semicolon follows.
+_SILENCED = re.compile(r";(?:\s|#[^\n]*+)*+\Z")
+#: Python's parser raises the last two for code that is nested too deeply.
+_UNREADABLE = (SyntaxError, ValueError, TypeError, ArithmeticError, RecursionError, MemoryError)
+
 
 class OwnCode(Exception):
     """A cell does something else, and so needs a kernel."""
+
+    def __init__(self, cell: int) -> None:
+        super().__init__(cell)
+        self.cell = cell
 
 
 class _Library:
@@ -54,16 +64,18 @@ class Calls:
     def __init__(self) -> None:
         self._names: dict[str, _Library | _Page] = {}
 
-    def read(self, source: str) -> Slot | None:
-        """The activity that a cell shows, if any. Raises OwnCode."""
+    def read(self, source: str, cell: int) -> Slot | None:
+        """The activity that the cell numbered ``cell`` shows, if any. Raises OwnCode."""
         shown = None
         try:
             for statement in ast.parse(source).body:
-                if shown or source.rstrip().endswith(";"):  # Jupyter would not show that one
-                    raise OwnCode
+                if shown:
+                    raise ValueError("an activity that is not the last line, and so not shown")
                 shown = self._follow(statement)
-        except (SyntaxError, ValueError, TypeError, ArithmeticError, RecursionError) as error:
-            raise OwnCode from error
+        except _UNREADABLE as error:
+            raise OwnCode(cell) from error
+        if shown and _SILENCED.search(source):
+            raise OwnCode(cell)
         return shown
 
     def _follow(self, statement: ast.stmt) -> Slot | None:
@@ -78,7 +90,7 @@ class Calls:
             case ast.Expr(value):
                 if isinstance(slot := self._value(value), Slot) and "layout" not in slot.settings:
                     return slot
-        raise OwnCode
+        raise ValueError("another statement")
 
     def _value(self, node: ast.expr) -> _Library | _Page | Slot:
         match node:
@@ -90,4 +102,4 @@ class Calls:
                     named: Any = {each.arg: _literal(each.value) for each in keywords}
                     made: _Page | Slot = getattr(taker, method)(*map(_literal, arguments), **named)
                     return made
-        raise OwnCode
+        raise ValueError("another expression")

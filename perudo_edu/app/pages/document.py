@@ -20,6 +20,8 @@ class Document:
     slug: str
     #: By their cell's number, which is also how a page and its host name an activity.
     parts: Mapping[str, Html | Slot]
+    #: Whether it leaves out code that is meant for a notebook editor.
+    has_lab_code: bool = False
 
     def slots(self) -> dict[str, Slot]:
         return {cell: part for cell, part in self.parts.items() if isinstance(part, Slot)}
@@ -42,8 +44,9 @@ def read(notebook: Notebook) -> Document:
             parts[str(number)] = h("div.pe-prose", html)
         elif cell["cell_type"] == "raw":
             parts[str(number)] = Html(source)
-        elif slot := calls.read(source):
+        elif slot := calls.read(source, number):
             parts[str(number)] = slot
     metadata = notebook["metadata"]
     info = metadata["perudo_edu"]
-    return Document(metadata["title"], info["lang"], info["slug"], parts)
+    lab_code = any(cell["cell_type"] == "code" for cell in filter(is_lab_only, notebook["cells"]))
+    return Document(metadata["title"], info["lang"], info["slug"], parts, lab_code)

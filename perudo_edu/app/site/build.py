@@ -6,25 +6,48 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from perudo_edu.app import paths
-from perudo_edu.app.site import downloads, home_screen, lite, offline, pages, prose, python
+from perudo_edu.app.pages import document, markup
+from perudo_edu.app.pages.calls import OwnCode
+from perudo_edu.app.site import home_screen, lite, offline, pages, python, tools
+from perudo_edu.app.site.browser import runner
 from perudo_edu.app.site.files import put, static
 from perudo_edu.course.pages import HOME
+from perudo_edu.errors import BadValue
 from perudo_edu.text import language, languages
 from perudo_edu.views.html import h, join
 from perudo_edu.widgets import assets
 
 
-def _assets(site: Path, runtime: python.Runtime, maths_css: str, basic: Path) -> pages.Assets:
-    page_css = (paths.TEMPLATE / "page.css").read_bytes()
-    css = (assets.stylesheet().encode(), page_css, static("site.css"), maths_css.encode())
+def _notebook_files() -> dict[str, Path]:
+    built = paths.notebooks()
+    return {name: path for name, path in built.items() if path.parent.name in languages()}
+
+
+def read_notebooks() -> dict[str, document.Document]:
+    """The pages to build, by their notebook's name. One that needs a kernel is refused."""
+    found = {}
+    for name, path in _notebook_files().items():
+        if path.stem == HOME.slug:
+            continue
+        try:
+            found[name] = document.read(json.loads(path.read_bytes()))
+        except OwnCode as error:
+            raise BadValue("site.own-code", name=name, number=error.cell) from error
+    return found
+
+
+def _assets(site: Path, runtime: python.Runtime) -> pages.Assets:
+    font = put(site, f"assets/{markup.MATHS_FONT.name}", markup.MATHS_FONT.read_bytes())
+    css = markup.stylesheet(font.removeprefix("assets/")) + static("site.css")
     needed = (runtime.wasm, runtime.stdlib, runtime.library)
     return pages.Assets(
-        stylesheet=put(site, "assets/page.css", b"\n".join(css)),
-        script=put(site, "assets/page.js", assets.script().encode() + static("host.js")),
+        stylesheet=put(site, "assets/page.css", css),
+        font=font,
+        script=put(site, "assets/page.js", markup.script(tools.HERE / "static" / "host.js")),
         worker=put(site, "assets/worker.js", static("worker.js")),
         offline=put(site, "assets/offline.js", static("offline.js")),
-        plotly=put(site, "assets/plotly-basic.js", (basic / "plotly-basic.min.js").read_bytes()),
-        full_plotly=put(site, "assets/plotly.js", assets.plotly_path().read_bytes()),
+        plotly=put(site, "assets/plotly-cartesian.js", assets.PLOTLY.read_bytes()),
+        full_plotly=put(site, "assets/plotly.js", assets.full_plotly().read_bytes()),
         icons=home_screen.write_icons(site),
         runtime=runtime,
         sizes={address: (site / address).stat().st_size for address in needed},
@@ -35,37 +58,32 @@ def _connect_lite(site: Path, shared: pages.Assets) -> None:
     style = put(site, "assets/lite.css", assets.stylesheet().encode())
     code = assets.script().encode() + static("lite.js") + static("lite-worker.js")
     head = join(  # with these on the page, a widget need not wait for a busy kernel
-        pages.icon(),
-        h("meta", name="perudo-edu-plotly", content=f"../../{shared.full_plotly}"),
+        markup.ICON,
+        markup.plotly(f"../../{shared.plotly}", f"../../{shared.full_plotly}"),
         h("script", src=f"../../{put(site, 'assets/lite.js', code)}"),
     )
     lite.connect(site, shared.runtime, head, h("link", rel="stylesheet", href=f"../../{style}"))
 
 
-def build(work: Path, pinned: Mapping[str, Path], lang: str | None) -> Path:
+def build(
+    work: Path,
+    notebooks: Mapping[str, document.Document],
+    pinned: Mapping[str, Path],
+    lang: str | None,
+) -> Path:
     """Build in the empty folder ``work``. Without ``lang``, the home page follows the browser."""
     site = work / "site"
-    files = {name: p for name, p in paths.notebooks().items() if p.parent.name in languages()}
-    notebooks = {
-        name: json.loads(path.read_bytes())
-        for name, path in files.items()
-        if path.stem != HOME.slug
-    }
-    code = {name: pages.sources(notebook, "code") for name, notebook in notebooks.items()}
-    texts = [text for nb in notebooks.values() for text in pages.sources(nb, "markdown").values()]
+    slots = {name: runner.as_text(notebook.slots()) for name, notebook in notebooks.items()}
     with ThreadPoolExecutor() as beside:  # each of these waits for another program
-        app = beside.submit(lite.build, work / "lite", pinned, files, site)
+        app = beside.submit(lite.build, work / "lite", pinned, _notebook_files(), site)
         unpacked = python.lay_out(work, pinned)
-        prerendered = beside.submit(python.prerender, work, code)
+        prerendered = beside.submit(python.prerender, work, slots)
         compiled = beside.submit(python.compile_for_jupyterlite, work)
-        rendered, maths_css = prose.render(texts, work, pinned["mathjax"])
         outputs = prerendered.result()
         compiled.result()
         app.result()
     runtime = python.write(work, pinned, unpacked, site)
-    maths_css, fonts = prose.put_fonts(maths_css, work, site)
-    downloads.unpack_npm(pinned["plotly.js-basic-dist-min"], work / "plotly")
-    shared = _assets(site, runtime, maths_css, work / "plotly")
+    shared = _assets(site, runtime)
     _connect_lite(site, shared)
 
     documents = {"index.html": pages.home_page(language(lang or "en"), shared, "", follow=not lang)}
@@ -74,12 +92,14 @@ def build(work: Path, pinned: Mapping[str, Path], lang: str | None) -> Path:
         documents[f"{t.code}/offline.html"] = pages.offline_page(t, shared)
         documents[home_screen.manifest_address(t)] = home_screen.manifest(t, shared.icons)
     for name, notebook in notebooks.items():
-        page = pages.notebook_page(name, notebook, rendered, outputs[name], shared)
+        page = pages.notebook_page(name, notebook, outputs[name], shared)
         documents[name.removesuffix(".ipynb") + ".html"] = page
-    documents = offline.with_worker(documents, (*shared.addresses(), *fonts))
+    documents = offline.with_worker(documents, shared.saved())
     documents["NOTICE.txt"] = static("NOTICE.txt").decode()
+    for licence in assets.VENDOR.glob("*-LICENSE.txt"):
+        documents[f"assets/{licence.name}"] = licence.read_text(encoding="utf-8")
     documents[".nojekyll"] = ""  # or GitHub Pages leaves out names that begin with an underscore
-    for address, document in documents.items():
+    for address, text in documents.items():
         (site / address).parent.mkdir(exist_ok=True)
-        (site / address).write_bytes(document.encode())
+        (site / address).write_bytes(text.encode())
     return site

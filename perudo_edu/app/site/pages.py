@@ -1,25 +1,24 @@
 """The site's HTML: a page for each notebook, and the home pages. Every address is relative."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import asdict, astuple, dataclass
 from itertools import product
 from string import ascii_lowercase
 from typing import Any
 
-from perudo_edu.app import paths
+from perudo_edu.app.pages import markup
+from perudo_edu.app.pages.document import Document
 from perudo_edu.app.site import home_screen, lite, offline
+from perudo_edu.app.site.browser import runner
 from perudo_edu.app.site.python import ENVIRONMENT, Runtime
 from perudo_edu.course.index.home import home
 from perudo_edu.course.navigation import bar
 from perudo_edu.course.pages import HOME
+from perudo_edu.course.slots import Slot
 from perudo_edu.text import Language, language, languages
 from perudo_edu.text.catalogue import match_language
 from perudo_edu.views import theme
 from perudo_edu.views.html import Child, Html, h, join
-from perudo_edu.views.still import with_stills
-
-Notebook = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,49 +26,26 @@ class Assets:
     """Addresses from the site's root."""
 
     stylesheet: str
+    font: str
     script: str
     worker: str
     offline: str
-    #: plotly.js with bars, lines and pies only, and with every kind of trace.
     plotly: str
+    #: With every kind of trace. Only a figure of the reader's own, in JupyterLite, needs it.
     full_plotly: str
     icons: home_screen.Icons
     runtime: Runtime
     #: The bytes of each file that Python needs to start, for the progress bar.
     sizes: Mapping[str, int]
 
-    def addresses(self) -> tuple[str, ...]:
-        scripts = (self.script, self.worker, self.offline, self.plotly, self.full_plotly)
-        return (self.stylesheet, *scripts, *astuple(self.icons), *self.runtime.for_pages)
-
-
-def _is_lab_only(cell: Mapping[str, Any]) -> bool:
-    return "lab-only" in cell["metadata"].get("tags", ())
-
-
-def sources(notebook: Notebook, kind: str) -> dict[str, str]:
-    """The cells of one kind that belong on the page, by their place in the notebook."""
-    return {
-        str(place): "".join(cell["source"])
-        for place, cell in enumerate(notebook["cells"], start=1)
-        if cell["cell_type"] == kind and not _is_lab_only(cell)
-    }
-
-
-def _json(value: object) -> Html:
-    """Fit to stand in a script element."""
-    return Html(json.dumps(value, ensure_ascii=False, sort_keys=True).replace("<", "\\u003c"))
-
-
-def icon() -> Html:
-    return Html((paths.TEMPLATE / "icon.html").read_text(encoding="utf-8"))
+    def saved(self) -> tuple[str, ...]:
+        """What a device keeps, so that the pages work with no network."""
+        scripts = (self.script, self.worker, self.offline, self.plotly)
+        return (self.stylesheet, self.font, *scripts, *astuple(self.icons), *self.runtime.for_pages)
 
 
 def _document(t: Language, slug: str, title: str, head: Child, *body: Child) -> str:
-    viewport = h("meta", name="viewport", content="width=device-width, initial-scale=1")
-    top = h("head", h("meta", charset="utf-8"), viewport, h("title", title), icon(), head)
-    page = h("html", top, h("body.pe-page", *body, offline.notice(t), data_page=slug), lang=t.code)
-    return f"<!DOCTYPE html>\n{page}\n"
+    return markup.page(t, slug, title, head, *body, offline.notice(t))
 
 
 def _shared(t: Language, assets: Assets, root: str) -> Html:
@@ -90,7 +66,7 @@ def _follow_the_browser() -> Html:
     return h(
         "script",
         Html(
-            f"{{const code = navigator.languages.map((tag) => ({_json(known)})"
+            f"{{const code = navigator.languages.map((tag) => ({markup.as_json(known)})"
             '[tag.toLowerCase().split("-")[0]]).find(Boolean);'
             "if (code && code !== document.documentElement.lang)"
             " location.replace(`${code}/index.html`);}"
@@ -116,19 +92,11 @@ def offline_page(t: Language, assets: Assets) -> str:
     return _document(t, "offline", title, _shared(t, assets, "../"), main)
 
 
-def _output(place: str, output: Mapping[str, Any]) -> Html:
+def _output(cell: str, output: Mapping[str, Any]) -> Html:
     """What differs from visitor to visitor only holds its place until Python has started."""
-    shown = h("div", Html(output["html"]), cls=not output["steady"] and "pe-stand-in")
-    panel = None
-    if "state" in output:
-        drawn = Html(output["state"]["view"]["html"])
-        panel = h("div", not output["steady"] and h("div.pe-panel.pe-stand-in", drawn))
-    return h("div.pe-output", shown, panel, id=f"pe-cell-{place}")
-
-
-def _with_stills(state: Mapping[str, Any]) -> dict[str, Any]:
-    """So that a chart shows before plotly has started."""
-    return {**state, "view": state["view"] | {"html": with_stills(state["view"]["html"])}}
+    if output["steady"]:
+        return markup.output(cell)
+    return markup.output(cell, h("div.pe-panel.pe-stand-in", Html(output["view"]["html"])))
 
 
 def _indicator(t: Language) -> Html:
@@ -151,56 +119,38 @@ def _indicator(t: Language) -> Html:
     )
 
 
-def notebook_page(
-    name: str,
-    notebook: Notebook,
-    prose: Mapping[str, str],
-    outputs: Mapping[str, Any],
-    assets: Assets,
-) -> str:
-    """``prose`` is HTML by its Markdown; ``outputs`` are from prerendering, by their place."""
-    info = notebook["metadata"]["perudo_edu"]
-    t, markdown, code = (
-        language(info["lang"]),
-        *(sources(notebook, k) for k in ("markdown", "code")),
+def _main(t: Language, name: str, document: Document, outputs: Mapping[str, Any]) -> Html:
+    """The notebook's parts, and a link to its code."""
+    *body, onward = (
+        _output(cell, outputs[cell]) if isinstance(part, Slot) else Html(runner.relink(part))
+        for cell, part in document.parts.items()
     )
-    parts = {place: h("div.pe-prose", Html(prose[text])) for place, text in markdown.items()}
-    parts |= {place: _output(place, output) for place, output in outputs.items()}
-    *body, onward = (parts[place] for place in sorted(parts, key=int))
-    has_task = any(_is_lab_only(c) for c in notebook["cells"] if c["cell_type"] == "code")
+    has_task = document.has_lab_code
     words = t("Work on the Python code in JupyterLite") if has_task else t("Open in JupyterLite")
     link = h("div.pe-prose.pe-to-lite", h("a", words, href=f"../{lite.address(name)}"))
-    if has_task and not any("state" in output for output in outputs.values()):
-        titled = (at for at, part in enumerate(body, start=1) if "<h1" in part)
-        body.insert(next(titled, 0), link)  # there is nothing else to do on this page
-    elif code:
+    if outputs:
         body.append(link)
-    main = h("main", body, onward)
-    title, head = notebook["metadata"]["title"], _shared(t, assets, "../")
-    if all(output["steady"] and "state" not in output for output in outputs.values()):
-        return _document(t, info["slug"], title, head, main)
+    elif has_task:  # there is nothing else to do on this page
+        titled = (at for at, part in enumerate(body, start=1) if "<h1" in part)
+        body.insert(next(titled, 0), link)
+    return h("main", body, onward)
 
-    plan = {
-        "cells": list(code.items()),
-        "states": {
-            place: _with_stills(o["state"])
-            for place, o in outputs.items()
-            if o["steady"] and "state" in o
-        },
-        "worker": assets.worker,
-        "offline": assets.offline,
-        "python": {**asdict(assets.runtime), "env": ENVIRONMENT, "sizes": assets.sizes},
-    }
-    return _document(
-        t,
-        info["slug"],
-        title,
-        (
-            h("meta", name="perudo-edu-plotly", content=f"../{assets.plotly}"),
-            h("meta", name="perudo-edu-plotly-full", content=f"../{assets.full_plotly}"),
-            head,
-        ),
-        _indicator(t),
-        main,
-        h("script", _json(plan), type="application/json", id="pe-plan"),
+
+def notebook_page(name: str, document: Document, outputs: Mapping[str, Any], assets: Assets) -> str:
+    """``outputs`` are from prerendering, by their cell."""
+    t = language(document.lang)
+    head, main = _shared(t, assets, "../"), _main(t, name, document, outputs)
+    if not outputs:
+        return _document(t, document.slug, document.title, head, main)
+
+    steady = {cell: output for cell, output in outputs.items() if output["steady"]}
+    plan = markup.plan(
+        {cell: markup.first_state(one["setup"], one["view"]) for cell, one in steady.items()},
+        cells=list(outputs),
+        slots=runner.as_text(document.slots()),
+        worker=assets.worker,
+        offline=assets.offline,
+        python={**asdict(assets.runtime), "env": ENVIRONMENT, "sizes": assets.sizes},
     )
+    plotly = markup.plotly(f"../{assets.plotly}", f"../{assets.full_plotly}")
+    return _document(t, document.slug, document.title, (plotly, head), _indicator(t), main, plan)

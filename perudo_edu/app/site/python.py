@@ -1,5 +1,6 @@
 """The Python that the pages and JupyterLite share: Pyodide, the wheels and this library."""
 
+import gzip
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -19,7 +20,8 @@ LIBRARY = "perudo-edu"
 #: Dice that are rolled in a visitor's own browser cannot be kept from them, so this is no secret.
 #: It only makes a saved game come back the same.
 ENVIRONMENT = {VARIABLE: "static site"}
-_NOT_IN_BROWSER = re.compile(r"__pycache__|__main__\.py$|^notebooks/|\.pot?$")
+_NOT_IN_BROWSER = re.compile(r"__pycache__|__main__\.py$|^notebooks/|/static/vendor/|\.pot?$")
+_CACHED = re.compile(r"__pycache__/(\w+)\.[\w-]+\.pyc$")
 #: The other wheels get bytecode for whatever prerendering imports of them.
 _SELDOM_IMPORTED = ("jupyterlab-widgets", "narwhals", "packaging", "plotly")
 #: plotly shows a figure only if it finds a recent nbformat, which it does not use, and whose
@@ -35,6 +37,7 @@ class Runtime:
     wasm: str
     stdlib: str
     lock: str
+    #: This library for the pages. JupyterLite has it as a wheel.
     library: str
     #: All that a page's Python may fetch, at its start or later.
     for_pages: tuple[str, ...]
@@ -71,9 +74,9 @@ def lay_out(work: Path, pinned: Mapping[str, Path]) -> dict[str, wheels.Files]:
     return packages
 
 
-def prerender(work: Path, cells: Mapping[str, Any]) -> dict[str, Any]:
-    """Run ``cells``, by page, in Pyodide. Return their outputs, and leave bytecode in ``work``."""
-    (work / "cells.json").write_text(json.dumps(cells), encoding="utf-8")
+def prerender(work: Path, slots: Mapping[str, str]) -> dict[str, Any]:
+    """Open each page's slots in Pyodide. Return what they show, and leave bytecode in ``work``."""
+    (work / "slots.json").write_text(json.dumps(slots), encoding="utf-8")
     tools.node(
         "rehearse.mjs",
         work,
@@ -100,6 +103,19 @@ def _standard_library(work: Path) -> tuple[wheels.Files, wheels.Files]:
         {**first, **compiled, "sitecustomize.py": hook},
         rest | wheels.metadata(on_demand.STDLIB_REST, "1"),
     )
+
+
+def _library_for_pages(work: Path) -> bytes:
+    """Bytecode in place of source, in a form that the worker unpacks without Python's help.
+
+    It is gzip of a line of JSON, which lists each file's path and size, and then their bytes.
+    """
+    folder = work / "packages" / "perudo_edu"
+    built = wheels.read(folder, "*") | wheels.bytecode(folder)
+    files = {"perudo_edu/" + _CACHED.sub(r"\1.pyc", name): built[name] for name in built}
+    paths = sorted(name for name in files if not name.endswith(".py"))
+    listing = json.dumps([[path, len(files[path])] for path in paths]).encode()
+    return gzip.compress(b"".join((listing, b"\n", *(files[path] for path in paths))), mtime=0)
 
 
 def _with_needs(names: Iterable[str], packages: Mapping[str, Any]) -> set[str]:
@@ -141,17 +157,16 @@ def write(
     info = json.loads((source / "pyodide-lock.json").read_bytes())["info"]
     lock = put(site, f"{home}/lock.json", json.dumps({"info": info, "packages": packages}).encode())
     stdlib = put(site, f"{home}/stdlib.zip", wheels.zipped(first))
-    # A page whose cells imported one of the seldom ones would have failed to prerender.
+    library = put(site, f"{home}/library.bin", _library_for_pages(work))
+    # A page that imported one of the seldom ones would have failed to prerender.
     fetched = (name.replace("_", "-") for name in (*on_demand.PACKAGES, on_demand.STDLIB_REST))
     later = set(fetched).difference(_SELDOM_IMPORTED)
-    ours, *others = (
-        f"{home}/{packages[name]['file_name']}" for name in (LIBRARY, *_with_needs(later, packages))
-    )
+    others = (f"{home}/{packages[name]['file_name']}" for name in _with_needs(later, packages))
     return Runtime(
         pyodide=loader,
         wasm=wasm,
         stdlib=stdlib,
         lock=lock,
-        library=ours,
-        for_pages=(loader, module, wasm, stdlib, lock, ours, *sorted(others)),
+        library=library,
+        for_pages=(loader, module, wasm, stdlib, lock, library, *sorted(others)),
     )

@@ -47,6 +47,6 @@ def run(command: Sequence[str | Path], folder: Path, problem: str, name: str, fe
     return done.stdout
 
 
-def node(script: str, folder: Path, fed: str = "") -> str:
+def node(script: str, folder: Path, fed: str) -> str:
     command = (program("node"), HERE / "node" / script)
     return run(command, folder, "site.tool-failed", "Node.js", fed)

@@ -52,6 +52,10 @@ MESSAGES = {
     "site.no-download": N_("The download failed. Check the connection. {name} said:\n{output}"),
     "site.wrong-download": N_("The download {name} is not the expected file, and was not used."),
     "site.tool-failed": N_("The site could not be built. {name} said:\n{output}"),
+    "site.own-code": N_(
+        "{name}, cell {number}: a page of the site can only show activities, with plain values as"
+        " settings. Put other code after <!-- lab only -->, where JupyterLite runs it."
+    ),
     "site.not-empty": N_("“{folder}” holds other files. Choose a new or empty folder."),
     "site.changed": N_(
         "“{file}” is yours and would be overwritten. Move it, or choose another folder."

@@ -56,11 +56,11 @@ def test_prose_is_typeset_and_code_is_hidden(site):
     text = ""
     for path in site.glob("??/*.html"):
         page = soup(path)
-        assert not page.find("mjx-merror") and not page.find(mathcolor="red"), path
+        assert not page.find("merror"), path
         for prose in page.find_all(class_="pe-prose"):
             assert all(part.find_parent("code") for part in prose.strings if "$" in part), path
         text += path.read_text(encoding="utf-8")
-    assert "<mjx-mfrac" in text
+    assert "<mfrac" in text
     assert "page.check(" not in text
 
 
@@ -85,7 +85,7 @@ def test_the_dashboard_is_drawn_before_python_and_keeps_what_was_done_meanwhile(
     expect(odds).to_contain_text(f"{binom.sf(7, 21, 1 / 3):.1%}")
     expect(starting).to_be_hidden()
     expect(page).to_have_url(re.compile("hidden=21"))
-    assert not any(fetched(host, word) for word in ("numpy", "ipython", "lite/", "stdlib_rest"))
+    assert not any(fetched(host, word) for word in (".whl", "lite/"))
     first = [(host.folder / address).read_bytes() for address in host.sent]
     assert sum(len(gzip.compress(content, 6)) for content in first) < 9e6
     expect(page.get_by_text("Only an https address can be saved")).to_be_visible()
@@ -94,7 +94,9 @@ def test_the_dashboard_is_drawn_before_python_and_keeps_what_was_done_meanwhile(
 def test_a_first_visit_downloads_nothing_twice_and_nothing_of_jupyterlite(phone):
     _, host = phone
     assert [address for address, times in Counter(host.sent).items() if times > 1] == []
-    assert not any(fetched(host, word) for word in ("ipython", "lite/", "narwhals"))
+    assert not any(
+        fetched(host, word) for word in ("ipython", "lite/", "narwhals", "assets/plotly.")
+    )
 
 
 def test_offline_the_dashboard_follows_a_link_and_saves_its_pictures(offline):
@@ -121,10 +123,10 @@ def test_offline_every_page_and_font_is_there_and_jupyterlite_is_explained(offli
     names = [path.relative_to(site).as_posix() for path in site.glob("??/*.html")]
     read = "names => Promise.all(names.map(async (name) => (await fetch(`../${name}`)).text()))"
     assert page.evaluate(read, names) == [(site / name).read_bytes().decode() for name in names]
-    load = (
-        "Promise.all([...document.fonts].filter((f) => /MJX/.test(f.family)).map((f) => f.load()))"
+    fonts = page.evaluate(
+        "Promise.all([...document.fonts].map((f) => f.load().then(() => f.family)))"
     )
-    assert len(page.evaluate(load)) == len(list(site.glob("assets/fonts/*.woff")))
+    assert [family.strip('"') for family in fonts] == ["perudo-edu maths"]
 
 
 def test_offline_completing_an_exercise_shows_on_the_home_page(offline):

@@ -1,16 +1,19 @@
 """The user's folder, the downloads and the refusals. Nothing here uses the network."""
 
 import hashlib
+import json
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
+from perudo_edu.app import paths
 from perudo_edu.app.cli import main
 from perudo_edu.app.site import downloads, folder, pages, tools
-from perudo_edu.app.site.browser.runner import relink
+from perudo_edu.app.site.browser.runner import Runner, as_text, relink
 from perudo_edu.app.site.home_screen import Icons
+from perudo_edu.course.slots import Slot
 from perudo_edu.errors import BadValue
 from perudo_edu.text import language
 
@@ -113,6 +116,19 @@ def test_missing_node_is_named(tmp_path, capsys, monkeypatch):
     assert "Install Node.js" in capsys.readouterr().err
 
 
+def test_a_notebook_with_other_code_is_refused_by_its_cell(tmp_path, capsys, monkeypatch):
+    notebook = json.loads(paths.notebooks()["en/play.ipynb"].read_bytes())
+    notebook["cells"].insert(2, {"cell_type": "code", "source": "print(1)"})
+    lay_out(tmp_path, {"en/play.ipynb": json.dumps(notebook)})
+    monkeypatch.setattr(paths, "notebooks", lambda: {"en/play.ipynb": tmp_path / "en/play.ipynb"})
+    monkeypatch.setattr(tools, "check", lambda: None)
+    assert main(["site", str(tmp_path / "out")]) == 2
+    said = capsys.readouterr().err
+    assert "en/play.ipynb, cell 3" in said
+    assert "<!-- lab only -->" in said
+    assert not (tmp_path / "out").exists()
+
+
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
     """One pinned wheel, whose content is ``right``."""
@@ -166,7 +182,19 @@ def test_only_relative_links_to_notebooks_become_pages():
     assert relink(kept + moved.format("ipynb")) == kept + moved.format("html")
 
 
+def test_a_tap_before_its_slots_turn_opens_it_once_under_the_key_that_a_notebook_gives():
+    posted = []
+    runner = Runner(
+        as_text({"2": Slot("dashboard", "en", "odds", {"hand": (2, 5)})}), posted.append
+    )
+    runner.deliver("2", json.dumps({"id": "a-1", "events": []}))
+    runner.open("2")
+    first, answer = map(json.loads, posted)
+    assert first["setup"]["name"] == "odds hand=(2, 5)"
+    assert answer["view"]["ack"] == "a-1"
+
+
 def test_a_fixed_language_does_not_follow_the_browser():
-    assets = pages.Assets("a.css", "a.js", "", "", "", "", Icons("", "", ""), None, {})
+    assets = pages.Assets("a.css", "", "a.js", "", "", "", "", Icons("", "", ""), None, {})
     assert "navigator.languages" in pages.home_page(language("en"), assets, "", follow=True)
     assert "navigator.languages" not in pages.home_page(language("en"), assets, "")

@@ -1,6 +1,6 @@
 """Runs in Pyodide under Node.js while the site is built, to spare every visitor the same work.
 
-It runs each page for its first picture, and leaves bytecode for all that gets imported: compiling
+It opens each slot for its first picture, and leaves bytecode for all that gets imported: compiling
 is most of what Python does when it starts in a browser.
 """
 
@@ -11,22 +11,24 @@ import os
 import pkgutil
 import random
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any
 
 import perudo_edu
-from perudo_edu.app.site.browser.runner import Notebook, install_stand_ins
+from perudo_edu.app.site.browser.runner import from_text, relinked
+from perudo_edu.course.slots import Slot
+from perudo_edu.widgets.session import Session
 
 _ALSO_IMPORTED = ("charset_normalizer", "numpy", "openpyxl", "shutil", "zipfile", "encodings.cp437")
+#: Importing these would add the standard modules that they need to every page's download.
+_ONLY_IN_JUPYTERLITE = ("anywidget", "ipywidgets", "traitlets")
 
 
-def _draws_lots(work: Callable[[], None]) -> bool:
-    """Do ``work``, and tell whether it used chance without a seed."""
+def _open_watching_chance(slot: Slot) -> tuple[Session, bool]:
+    """Its session, and whether opening that used chance without a seed."""
     state, seed, unseeded = random.getstate(), random.Random.seed, []
 
     def noting_seed(self: random.Random, a: Any = None, version: int = 2) -> None:
@@ -40,24 +42,23 @@ def _draws_lots(work: Callable[[], None]) -> bool:
     source: Any = random
     source.Random.seed, source._urandom = noting_seed, noting_bytes
     try:
-        work()
+        session = slot.open()
     finally:
         source.Random.seed, source._urandom = seed, os.urandom
-    return any(unseeded) or random.getstate() != state
+    return session, any(unseeded) or random.getstate() != state
 
 
-def first_outputs(name: str, cells: dict[str, str]) -> dict[str, Any]:
+def _first_outputs(name: str, slots: str) -> dict[str, Any]:
     """What each cell shows. ``steady`` says that it is the same for every visitor."""
-    messages: list[str] = []
-    notebook, outputs, names_vary = Notebook(messages.append), {}, False
-    for cell, source in cells.items():
+    outputs = {}
+    for cell, slot in from_text(slots).items():
         try:
-            varies = _draws_lots(partial(notebook.run, cell, source))
+            session, varies = _open_watching_chance(slot)
         except Exception as error:
             error.add_note(f"in {name}, cell {cell}")
             raise
-        outputs[cell] = json.loads(messages.pop()) | {"steady": not (varies or names_vary)}
-        names_vary |= varies and "state" not in outputs[cell]
+        view = relinked(session.view)
+        outputs[cell] = {"setup": session.setup, "view": view, "steady": not varies}
     return outputs
 
 
@@ -74,15 +75,15 @@ def _compile_standard_library(folder: Path) -> None:
 
 def main(folder: str) -> None:
     work = Path(folder)
-    install_stand_ins()
     compileall.compile_dir(perudo_edu.__path__[0], quiet=1)
-    pages = json.loads((work / "cells.json").read_bytes())
-    outputs = {name: first_outputs(name, cells) for name, cells in pages.items()}
+    pages = json.loads((work / "slots.json").read_bytes())
+    outputs = {name: _first_outputs(name, slots) for name, slots in pages.items()}
     (work / "outputs.json").write_text(json.dumps(outputs), encoding="utf-8")
     ours = (module.name for module in pkgutil.walk_packages(perudo_edu.__path__, "perudo_edu."))
     for name in _ALSO_IMPORTED:
         import_module(name)
+    sys.modules.update(dict.fromkeys(_ONLY_IN_JUPYTERLITE))  # type: ignore[arg-type]
     for name in ours:
-        with suppress(ImportError):  # a few need plotly or the real widgets, which no page has
+        with suppress(ImportError):  # a few need plotly or the widgets, which no page has
             import_module(name)
     _compile_standard_library(work / "stdlib")

@@ -1,6 +1,8 @@
-// Python, off the page's thread. The first message says what to load and which cells to run.
+// Python, off the page's thread. The first message says what to load and which slots to open.
+// Each later one is a panel's.
 
 const post = (message) => postMessage(JSON.stringify(message));
+const fail = (error) => post({ failed: String(error) });
 globalThis.perudoBusy = (busy) => post({ busy });
 
 // Pyodide fetches its own files, so this is the one place to count their bytes and to notice a
@@ -8,54 +10,74 @@ globalThis.perudoBusy = (busy) => post({ busy });
 function watchDownloads(sizes, root) {
   const plainFetch = fetch;
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const watched = Object.keys(sizes).map((address) => new URL(address, root).href);
+  const watched = Object.keys(sizes).map((address) => root + address);
   let arrived = 0;
 
   async function count(stream) {
     const reader = stream.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
       arrived += part.value.length;
       post({ share: arrived / total });
     }
   }
 
   globalThis.fetch = async (url, options) => {
-    const response = await plainFetch(url, options).catch((error) => (fail(error), Promise.reject(error)));
-    if (!response.ok) fail(`${response.status} ${url}`);
-    if (watched.includes(String(url))) count(response.clone().body).catch(fail);
-    return response;
-  };
-}
-
-function fail(error) {
-  post({ failed: String(error) });
-}
-
-async function start({ root, python, cells }) {
-  const url = (address) => new URL(address, root).href;
-  watchDownloads(python.sizes, root);
-  const library = fetch(url(python.library)).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(url(python.pyodide));
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", url(python.pyodide)).href,
-    lockFileURL: url(python.lock),
-    stdLibURL: url(python.stdlib),
-    env: python.env,
-  });
-  pyodide.unpackArchive(await library, "zip", { extractDir: pyodide.runPython("__import__('site').getsitepackages()[0]") });
-  const notebook = pyodide.pyimport("perudo_edu.app.site.browser.runner").Notebook((json) => postMessage(json));
-  onmessage = ({ data: { cell, message } }) => {
     try {
-      notebook.deliver(cell, message);
+      const response = await plainFetch(url, options);
+      if (!response.ok) fail(`${response.status} ${url}`);
+      if (watched.includes(String(url))) count(response.clone().body).catch(fail);
+      return response;
     } catch (error) {
       fail(error);
+      throw error;
     }
   };
-  for (const [cell, source] of cells) {
-    notebook.run(cell, source);
+}
+
+// The bytes of each file, by its path. python.py describes the form.
+async function fetchLibrary(address) {
+  const { body } = await fetch(address);
+  const bytes = new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const files = new Map();
+  let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
+    files.set(path, bytes.subarray(start, start + size));
+    start += size;
+  }
+  return files;
+}
+
+async function fetchPython(root, python) {
+  const { loadPyodide } = await import(root + python.pyodide);
+  return loadPyodide({
+    indexURL: new URL(".", root + python.pyodide).href,
+    lockFileURL: root + python.lock,
+    stdLibURL: root + python.stdlib,
+    env: python.env,
+  });
+}
+
+async function start({ root, python, slots }) {
+  watchDownloads(python.sizes, root);
+  const [library, pyodide] = await Promise.all([fetchLibrary(root + python.library), fetchPython(root, python)]);
+  const packages = pyodide.pyimport("site").getsitepackages()[0];
+  for (const [path, bytes] of library) {
+    pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${packages}/${path}`));
+    pyodide.FS.writeFile(`${packages}/${path}`, bytes);
+  }
+  return pyodide.pyimport("perudo_edu.app.site.browser.runner").Runner(slots, (json) => postMessage(json));
+}
+
+async function openAll(runner, cells) {
+  for (const cell of cells) {
+    runner.open(cell);
     await new Promise((resolve) => setTimeout(resolve)); // the panels so far may answer
   }
   post({ busy: false, started: true });
 }
 
-onmessage = ({ data }) => start(data).catch(fail);
+onmessage = ({ data: plan }) => {
+  const started = start(plan);
+  onmessage = ({ data }) => started.then((runner) => runner.deliver(data.cell, data.message)).catch(fail);
+  started.then((runner) => openAll(runner, plan.cells)).catch(fail);
+};
