@@ -2,7 +2,7 @@
 
 The host is on loopback, and compresses and allows caching as GitHub Pages does. Cold is a new
 browser profile; warm is the same address opened again. The pages take turns within each round, and
-every figure is a median.
+every figure is a median. With --beside, two built sites take turns, and JupyterLite is left out.
 """
 
 import argparse
@@ -13,9 +13,10 @@ import shutil
 import threading
 import time
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -32,6 +33,16 @@ WINDOW = {"width": 1600, "height": 1000}
 EMPTY = "Empty JupyterLite kernel: first answer"
 CHART = "document.querySelector('.js-plotly-plot .bars .point')"
 PYTHON = "document.querySelector('.pe-starter')?.hidden"
+# Moves a slider as soon as there is one, and holds once the chance on show has followed.
+TAP = """(() => {
+  const slider = document.querySelector("[type=range][data-set=hidden]");
+  const chance = document.querySelector(".pe-true")?.textContent;
+  if (!slider?.checkVisibility({ visibilityProperty: true })) return false;
+  if (window.beforeTap) return chance !== window.beforeTap;
+  window.beforeTap = chance;
+  slider.stepUp();
+  for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+})()"""
 SAVED = "document.querySelector('.pe-offline [data-state=ready]')?.hidden === false"
 #: For each page, its address and the conditions that mark its rows.
 PAGES = {
@@ -40,7 +51,7 @@ PAGES = {
         "en/dashboard.html",
         {
             "Dashboard: first chart": CHART,
-            "Dashboard: Python answers": PYTHON,
+            "Dashboard: a tap is answered": TAP,
             "Dashboard: everything is saved": SAVED,
         },
     ),
@@ -61,6 +72,7 @@ PAGES = {
         {EMPTY: "document.querySelector('.jp-OutputArea-output')?.textContent === '42'"},
     ),
 }
+IN_JUPYTERLITE = ("lite", "empty")
 # Notes when each condition first holds. In JupyterLite it runs the notebook as soon as it can.
 WATCH = """
 window.marks = {};
@@ -153,16 +165,47 @@ def visit_twice(playwright, server, address, conditions):
     return {row: (cold[row] / 1000, warm[row] / 1000, megabytes(row)) for row in conditions}
 
 
+def medians_by_turns(sites, pages, rounds):
+    """For each site, what ``visit_twice`` gives. The one that goes first changes every round."""
+    found = [defaultdict(list) for _ in sites]
+    with ExitStack() as stack, sync_playwright() as playwright:
+        servers = [stack.enter_context(hosting(site)) for site in sites]
+        turns = list(zip(servers, found, strict=True))
+        for _ in range(rounds):
+            for page, (server, runs) in product(pages, turns):
+                for row, figures in visit_twice(playwright, server, *page).items():
+                    runs[row].append(figures)
+            turns.reverse()
+    return [
+        {row: list(map(median, zip(*figures, strict=True))) for row, figures in runs.items()}
+        for runs in found
+    ]
+
+
+def compare(site, other, names, rounds):
+    """An older site may not save itself, so that is not waited for."""
+    pages = [
+        (address, {row: holds for row, holds in conditions.items() if holds != SAVED})
+        for address, conditions in (PAGES[name] for name in names if name not in IN_JUPYTERLITE)
+    ]
+    ours, theirs = medians_by_turns([site, other], pages, rounds)
+
+    def cell(row, column, unit):
+        one, two = ours[row][column], theirs[row][column]
+        return f"{one:.2f} {unit} / {two:.2f} {unit} = {one / two:.2f}"
+
+    rows = ([row, cell(row, 0, "s"), cell(row, 1, "s"), cell(row, 2, "MB")] for row in ours)
+    print_table([f"{site.name} / {other.name}", "Cold", "Warm", "Downloaded by then"], rows)
+
+
 def measure(site, names, rounds):
-    found = defaultdict(list)
-    with hosting(site) as server, sync_playwright() as playwright:
-        for name in names * rounds:
-            for row, figures in visit_twice(playwright, server, *PAGES[name]).items():
-                found[row].append(figures)
-    medians = {row: list(map(median, zip(*runs, strict=True))) for row, runs in found.items()}
+    add_empty_kernel(site)
+    (medians,) = medians_by_turns([site], [PAGES[name] for name in names], rounds)
 
     def cell(row, column):
-        ratio = f" ({medians[row][column] / medians[EMPTY][column]:.2f})" if EMPTY in found else ""
+        ratio = (
+            f" ({medians[row][column] / medians[EMPTY][column]:.2f})" if EMPTY in medians else ""
+        )
         return f"{medians[row][column]:.1f} s{ratio}"
 
     rows = ([row, cell(row, 0), cell(row, 1), f"{medians[row][2]:.2f} MB"] for row in medians)
@@ -174,6 +217,7 @@ if __name__ == "__main__":
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--site", type=Path, help="one that is built already; it is not changed")
+    parser.add_argument("--beside", type=Path, help="another built site, to compare it with")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--pages", nargs="+", choices=PAGES, default=list(PAGES))
     args = parser.parse_args()
@@ -184,5 +228,7 @@ if __name__ == "__main__":
             shutil.copytree(args.site, copy)
         elif main(["site", str(copy)]):
             raise SystemExit(2)
-        add_empty_kernel(copy)
-        measure(copy, args.pages, args.rounds)
+        if args.beside:
+            compare(copy, args.beside.resolve(), args.pages, args.rounds)
+        else:
+            measure(copy, args.pages, args.rounds)
