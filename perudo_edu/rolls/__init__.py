@@ -11,7 +11,7 @@ from itertools import islice
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls import plain, sheet, tally, throws, workbook
-from perudo_edu.rolls.cells import Line
+from perudo_edu.rolls.cells import Line, forgetting
 from perudo_edu.rolls.result import MAX_BYTES, MAX_DICE, Rolls, choose
 from perudo_edu.rolls.table import check_words
 
@@ -25,6 +25,7 @@ def read(content: bytes | str, answers: Collection[str] = ()) -> Rolls:
     return count(load(content), answers)
 
 
+@forgetting()
 def load(content: bytes | str) -> Sheets:
     if len(content) > MAX_BYTES:
         raise BadValue("rolls.too-large")
@@ -38,12 +39,14 @@ def load(content: bytes | str) -> Sheets:
     return {number: each for number, each in enumerate(sheets, start=1) if each[1]}
 
 
+@forgetting()
 def in_use(sheets: Sheets, answers: Collection[str]) -> list[int]:
     """The sheets that have numbers and are not ruled out."""
     used = [number for number, (_, rows) in sheets.items() if any(map(Line.numbers, rows))]
     return [number for number in used if f"sheet-{number}" in answers] or used
 
 
+@forgetting()
 def count(sheets: Sheets, answers: Collection[str]) -> Rolls:
     used = in_use(sheets, answers)
     titles = {f"sheet-{number}": sheets[number][0] for number in used}

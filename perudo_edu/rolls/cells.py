@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
-from perudo_edu.rolls.headings import role
+from perudo_edu.rolls.headings import LONGEST_CELL, forget_words, role
 
 #: Direction marks, zero-width spaces and the like go; dice symbols become digits.
 _TIDY = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF]) | {
@@ -25,6 +26,8 @@ _STROKES = re.compile(r"[Il卌 ]+|[|卌 ]+|[/卌 ]+")
 _BUNDLE = re.compile(r"(?<!\S)[Il|/]{4} ")
 _NUMERAL = re.compile(r"[-−+]?[0-9]++(?:[.,][0-9]+)?(?:[Ee]\+[0-9]+)?|[0-9](?:[-,;/ ]++[0-9]\b)++")
 _LONGEST_COUNT = 25
+#: Normalizing a run of accents takes the square of its length, and holds up every thread.
+_PIECE = 1_000
 
 
 class Line(NamedTuple):
@@ -45,7 +48,7 @@ class Line(NamedTuple):
         first = next(iter(cells.values()))
         if is_number(first):
             return cls(number, cells)
-        return cls(number, cells, first, role(_SERIAL.sub("00", first)))
+        return cls(number, cells, first, role(_SERIAL.sub("00", first[:LONGEST_CELL])))
 
     @classmethod
     def column(cls, number: int, cells: dict[int, str], heading: str) -> Self:
@@ -75,7 +78,9 @@ def tidy(text: str) -> str:
     """Without padding, invisible characters, or marks that force text. Dashes are empty."""
     if _ALREADY_TIDY.fullmatch(text):
         return text
-    text = " ".join(unicodedata.normalize("NFKC", text).translate(_TIDY).split())
+    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+    text = "".join(unicodedata.normalize("NFKC", piece).translate(_TIDY) for piece in pieces)
+    text = " ".join(text.split())
     return text.removeprefix('="').strip("\"' ") if text.strip("-–—") else ""
 
 
@@ -113,6 +118,17 @@ def is_number(text: str) -> bool:
     if text[-1].isalpha() or text[0].isalpha():
         return bool(_STROKES.fullmatch(text))
     return bool(_NUMERAL.fullmatch(text) or dice(text) or count(text))
+
+
+@contextmanager
+def forgetting() -> Iterator[None]:
+    """Cells are remembered only while a table is read. They may be names, or megabytes long."""
+    try:
+        yield
+    finally:
+        forget_words()
+        for remembering in (tidy, count, dice, is_number):
+            remembering.cache_clear()
 
 
 def is_run(numbers: Sequence[int | None]) -> bool:

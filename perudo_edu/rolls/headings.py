@@ -14,12 +14,15 @@ NOT_ROLLED = ("example", "expected", "derived", "total")
 #: A time of day, or a date with its year.
 WHEN = re.compile(r"\b(?:\d\d?:\d\d(?::\d\d)?|\d{4}[-/]\d\d?[-/]\d\d?|(?:\d\d?[-./]){2}\d{2,4})\b")
 _LONGEST = 300
+#: The most that Excel itself puts in a cell.
+LONGEST_CELL = 32_767
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[%#∑]")
 _SHORT_DIE = re.compile(r"[dwt] ?\d+", re.IGNORECASE)
 #: Dice with the word before and after them; or a throw with a slip in it, such as 44l36.
 _DICE_IN_TEXT = re.compile(
-    r"(?:([^\W\d]+)\W{0,2})?(?<![\w.])\b([1-6]+|(?=\w{4})[1-6]*[^\W\d][1-6]*)\b(?=( \w+|[.:)]|))"
+    r"(?:(?<![^\W\d])([^\W\d]++)\W{0,2})?"
+    r"(?<![\w.])\b([1-6]+|(?=\w{4})[1-6]*[^\W\d][1-6]*)\b(?=( \w+|[.:)]|))"
 )
 
 
@@ -96,6 +99,11 @@ def role(text: str) -> str | None:
     return named
 
 
+def forget_words() -> None:
+    for remembering in (_meaning, role, face):
+        remembering.cache_clear()
+
+
 def stem(text: str) -> str:
     """What the headings of a series have in common: "Group" of "Group 1" and "Group B"."""
     return " ".join(word for word, kind, _ in _words(text) if kind not in ("digits", "which"))
@@ -129,8 +137,11 @@ def split(line: str) -> list[str]:
 
 def hidden_dice(text: str) -> str:
     """The first digits among words that may be dice. Not so in ``Group 2``, ``5 dice`` or 9:15."""
-    if not re.search("[1-6]", text):
+    faces = [digit for digit in "123456" if digit in text]
+    if not faces:
         return ""
+    if len(text) > LONGEST_CELL:  # no title or remark is so long
+        return min(faces, key=text.index)
     for found in _DICE_IN_TEXT.finditer(WHEN.sub("", text)):
         before, digits, after = found.groups("")
         ordinal = len(digits) < 3 and (after == ":" or (after in (".", ")") and not found.start()))

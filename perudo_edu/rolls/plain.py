@@ -9,13 +9,15 @@ from itertools import islice
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls import typed
 from perudo_edu.rolls.cells import Line, tidy
+from perudo_edu.rolls.headings import LONGEST_CELL
 from perudo_edu.rolls.result import MAX_BYTES, MAX_DICE
 
 _NARROW = ["utf_8", "cp1252", "latin_1"]
 _WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
-_NOT_TEXT = re.compile(
-    r"[\x00-\x08\x0e-\x1f]|\A\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html|table))", re.IGNORECASE
-)
+_CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
+_OTHER_FORMAT = re.compile(r"%PDF|\{\\rtf|<(\?xml|!doctype|html|table)", re.IGNORECASE)
+_LINE_ENDS = ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
+_DIGIT = re.compile(r"[\d⚀-⚅]")
 _SAMPLE_LINES = 200
 #: A bar that is not between two words may be a tally mark.
 _SEPARATORS = {"\t": "\t", ";": ";", ",": ",", "|": r"\w *\| *\w"}
@@ -32,16 +34,25 @@ def decode(content: bytes) -> str:
 
 
 def rows(text: str) -> Iterator[Line]:
-    """Every row that has something in it."""
-    text = re.sub(r"\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(r"\r{3,}", "\r", text))
+    """Every row that has something in it.
+
+    No pattern searches the whole text, since no other thread can run until it is done.
+    """
+    text = re.sub(r"\r\r\r+", "\r", text) if "\r\r\r" in text else text
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
     text = text.lstrip("\ufeff").rstrip("\x1a\x00") + "\n"
-    if _NOT_TEXT.search(text):
+    if any(control in text for control in _CONTROLS) or _OTHER_FORMAT.match(text.lstrip()):
         raise BadValue("rolls.other-format")
     text = typed.pairs_as_lines(text)
-    lines = (line.strip(" \n") for line in io.StringIO(text) if re.search(r"[\d⚀-⚅]", line))
+    lines = (line.strip(" \n") for line in io.StringIO(text) if _has_a_digit(line))
     sample = [line[:1_000] for line in islice(lines, _SAMPLE_LINES)]
     separator = _separator(sample)
     return _separated(text, separator) if separator else typed.rows(text, sample)
+
+
+def _has_a_digit(line: str) -> bool:
+    return line != "\n" and bool(_DIGIT.search(line, 0, LONGEST_CELL))
 
 
 def _separator(sample: list[str]) -> str | None:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls import headings
@@ -19,6 +20,7 @@ _NAME_AND_COLON = re.compile(r"[^,;\t]+(?:: |(?<!\d):)|\d+[.)] ")
 _NAME_AND_DIE = re.compile(r"([^\d,;\t]+) [1-6][,;]")
 _PAIR = r"([0-6])(?:s|er|ere)? ?([-:=]) ?([0-9]{1,4})\b"
 _PAIRS = re.compile(rf"^([^\d\n]{{0,60}}|.{{0,60}}: )((?:{_PAIR}[,; )}}]*){{3,7}})$", re.MULTILINE)
+_PAIRS_LENGTHS = range(len("1=12=23=3"), 1_000)
 #: The commonest line, which needs no closer look.
 _PLAIN_THROW = re.compile(r"(?:((?:[^\W\d]++ ?){1,3}:) )?([1-6](?:,? [1-6]){2,99}|[1-6]{1,99})\n")
 _TALLY_LINE = re.compile(r"([0-6])(?:(: | ?= ?)| ?[-:] ?| )([0-9]+|[Il|/卌 ]+)( ?[x×]| [^\W\d]+)?")
@@ -34,7 +36,10 @@ def pairs_as_lines(text: str) -> str:
         lines = [line[1].strip(), *(f"{face}={count}" for face, _, count in pairs)]
         return "\n".join(lines).strip()
 
-    return _PAIRS.sub(spread, text)
+    lines = io.StringIO(text)
+    return "".join(
+        _PAIRS.sub(spread, line) if len(line) in _PAIRS_LENGTHS else line for line in lines
+    )
 
 
 def starts_with_name(line: str) -> bool:
@@ -53,6 +58,8 @@ def rows(text: str, sample: list[str]) -> Iterator[Line]:
         any(name.endswith((":", ".", ")")) for name in names) or names.count("") < len(names) / 2
     )
     for number, written in enumerate(io.StringIO(text), start=1):
+        if written == "\n":
+            continue
         if plain := _PLAIN_THROW.fullmatch(written):
             name, throw = tidy(plain[1] or ""), plain[2].replace(",", "")
             dice = dict(enumerate(throw.split(), start=2 if name or with_names else 1))
@@ -79,7 +86,8 @@ def _name_and_rest(line: str) -> tuple[str, list[str]]:
         return (f"{pair[1]}:", [pair[3]]) if pair[2] else ("", [pair[1], pair[3]])
     named = _NAME.match(line)
     name = named[0] if named else ""
-    words = list(filter(None, map(tidy, _WORD.findall(line, len(name)))))
+    found = (tidy(word[0]) for word in _WORD.finditer(line, len(name)))
+    words = list(islice(filter(None, found), MAX_DICE + 2))
     if len(words) > MAX_DICE + 1:
         raise BadValue("rolls.too-many")
     first = next(

@@ -5,25 +5,27 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from functools import cache
+from threading import Lock
 from typing import Any
 from xml.etree import ElementTree
 
 from perudo_edu.errors import BadValue
 from perudo_edu.rolls.cells import Line, tidy
+from perudo_edu.rolls.headings import LONGEST_CELL
 from perudo_edu.rolls.result import MAX_BYTES
 
 MAX_PARTS = 2_000
-#: The most that Excel itself puts in a cell.
-_LONGEST_CELL = 32_767
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+#: The filters belong to the process. Two threads that put them back out of order leave them off.
+_WARNINGS = Lock()
 
 
 def sheets(content: bytes) -> list[tuple[str, list[Line]]]:
     """The title and the filled rows of each sheet."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
-            if b"opendocument.spreadsheet" in content[:100]:
-                return _ods(_unpacked(content, "content.xml"))
+        if b"opendocument.spreadsheet" in content[:100]:
+            return _ods(_unpacked(content, "content.xml"))
+        with _WARNINGS, warnings.catch_warnings(action="ignore"):  # about styles, which we skip
             return _xlsx(_unpacked(content, "xl/workbook.xml"))
     except (BadValue, ImportError):
         raise
@@ -77,7 +79,7 @@ def _rows(reader: Any, xml: bytes) -> Iterator[Line]:
                 cell["value"] = f"={formula.text or '(…)'}"  # saved without its result
             return cell
 
-    text = cache(lambda written: tidy(written[:_LONGEST_CELL]))
+    text = cache(lambda written: tidy(written[:LONGEST_CELL]))
     dates = reader.wb._date_formats
     parser = Parser(io.BytesIO(xml), reader.shared_strings, data_only=True, date_formats=dates)
     for number, cells in parser.parse():
@@ -88,7 +90,8 @@ def _rows(reader: Any, xml: bytes) -> Iterator[Line]:
 
 def _ods(archive: io.BytesIO) -> list[tuple[str, list[Line]]]:
     """Like rows and cells are stored once, with how often they repeat."""
-    root = ElementTree.fromstring(zipfile.ZipFile(archive).read("content.xml"))
+    with zipfile.ZipFile(archive) as parts, parts.open("content.xml") as xml:
+        root = ElementTree.parse(xml).getroot()  # in pieces, between which other threads run
     found, room = [], MAX_BYTES // 2
     for sheet in root.iterfind(f".//{{*}}spreadsheet/{_TABLE}table"):
         rows: list[Line] = []
@@ -96,7 +99,7 @@ def _ods(archive: io.BytesIO) -> list[tuple[str, list[Line]]]:
             cells: dict[int, str] = {}
             for columns, cell in _repeated(iter(row), "columns"):
                 lines = ("".join(line.itertext()) for line in cell.iterfind("{*}p"))
-                if text := tidy(" ".join(lines)[:_LONGEST_CELL]):
+                if text := tidy(" ".join(lines)[:LONGEST_CELL]):
                     if (room := room - len(columns) * len(numbers) * len(text)) < 0:
                         raise BadValue("rolls.too-large-unpacked")
                     cells |= dict.fromkeys(columns, text)

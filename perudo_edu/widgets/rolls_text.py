@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import takewhile
 from operator import eq
 
 from perudo_edu.rolls.cells import Line
@@ -11,6 +12,8 @@ from perudo_edu.text import language, languages
 from perudo_edu.text.headings import vocabulary
 
 KEPT_CHARACTERS = 20_000
+#: The time that comparing takes grows with the square of the rows, or faster.
+_COMPARED_ROWS = 2_000
 _ROW_ANSWER = re.compile(r"(keep|skip)-(\d+)")
 
 
@@ -67,11 +70,25 @@ def carried_over(answers: Collection[str], old: list[Line], new: list[Line]) -> 
 
 def _blocks(before: list[str], after: list[str]) -> list[tuple[int, int, int, int]]:
     """Where each stretch of rows was and is. Rows stay in place unless moving matches more."""
+    if max(len(before), len(after)) > _COMPARED_ROWS:
+        return _long_blocks(before, after)
     matcher = SequenceMatcher(None, before, after)
     matched = sum(block.size for block in matcher.get_matching_blocks())
     if len(before) == len(after) and sum(map(eq, before, after)) >= matched:
         return [(0, len(before), 0, len(after))]
     return [opcode[1:] for opcode in matcher.get_opcodes()]
+
+
+def _long_blocks(before: list[str], after: list[str]) -> list[tuple[int, int, int, int]]:
+    """Only what lies between the first change and the last is compared, if that is short enough."""
+    head = sum(takewhile(bool, map(eq, before, after)))
+    tail = sum(takewhile(bool, map(eq, reversed(before[head:]), reversed(after[head:]))))
+    stop, new_stop = len(before) - tail, len(after) - tail
+    if max(stop, new_stop) - head > _COMPARED_ROWS:
+        return [(0, len(before), 0, len(after))] if stop == new_stop else []
+    middle = _blocks(before[head:stop], after[head:new_stop])
+    moved = [(a + head, b + head, c + head, d + head) for a, b, c, d in middle]
+    return [(0, head, 0, head), *moved, (stop, len(before), new_stop, len(after))]
 
 
 def _alike(before: str, after: str) -> bool:

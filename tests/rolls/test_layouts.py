@@ -1,11 +1,13 @@
 """Every layout gives the counts of a clean file; what cannot be known is asked or refused."""
 
 import random
+from inspect import signature
 
 import pytest
 
 from perudo_edu import rolls
 from perudo_edu.errors import BadValue
+from perudo_edu.rolls import cells, headings
 from perudo_edu.rolls.result import Ambiguous
 
 CUPS = ["44136", "25561", "63224", "11546", "35266", "52413", "66142", "23335"]
@@ -396,6 +398,20 @@ def test_refusals(content, code):
         rolls.read(content)
     assert refusal.value.code == f"rolls.{code}"
     assert "{" not in str(refusal.value)
+
+
+def test_no_name_stays_in_the_process():
+    rolls.read("Name,Die 1,Die 2\nMarigold,4,1\nQuentin,2,6")
+    remembering = (
+        f for m in (cells, headings) for f in vars(m).values() if hasattr(f, "cache_info")
+    )
+    of_the_input = [f for f in remembering if signature(f).parameters]
+    assert of_the_input and not any(f.cache_info().currsize for f in of_the_input)
+
+
+@pytest.mark.parametrize("letters", [30_000, 300_000])
+def test_dice_after_a_very_long_word_are_noticed(letters):
+    assert headings.hidden_dice(f"{'a' * letters} b 4 c") == "4"
 
 
 def test_one_long_row_is_read():

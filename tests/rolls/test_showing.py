@@ -133,6 +133,13 @@ def test_a_tap_keeps_to_its_row_among_like_rows(typed, corrected, dice):
     assert lit(screen) == list(dice) and screen.activity.answers == ["skip-2"]
 
 
+def test_a_tap_keeps_to_its_row_in_a_long_table():
+    rows = [f"A,{n % 6 + 1},{n // 6 % 6 + 1},3" for n in range(2_500)]
+    screen = showing("\n".join(rows)).click("Count row 5")
+    screen.set("typed", "\n".join([*rows[:2], "B,6,6,6", *rows[2:]])).click("Show the rolls")
+    assert screen.activity.answers == ["skip-6"]
+
+
 def test_a_late_tap_does_not_reach_the_next_table():
     screen = showing("4,4,1\n2,5,5")
     late = screen.soup.select_one("[aria-label='Count row 2']")
