@@ -111,14 +111,15 @@ def _print_results(t: Language, marked: Marked) -> None:
 
 def _print_work(t: Language, pupil: Pupil) -> None:
     print(f"\n{pupil.name}: {pupil.file}")
-    for answer in pupil.answers:
-        posed, task = pupil.questions[answer.question - 1], answer.part.task
-        if posed.is_story and answer.part.letter == "a":
+    for posed, answered in pupil.answered():
+        if posed.is_story:
             print(f"\n{posed.title}. {posed.text}")
-        print(f"\n{answer.label}. {task.question if task else answer.part.question}")
-        print(f"  {t('Answer')}: {answer.typed or '–'}")
-        print(f"  {t('Right answer')}: {marked_work.right_answer(answer)}")
-        print(f"  {t('Marks')}: {marked_work.score(t, answer)} {marked_work.remark(t, answer)}")
+        for part, answer in answered:
+            score, remark = marked_work.score(t, answer), marked_work.remark(t, answer)
+            print(f"\n{answer.label}. {part.task.question if part.task else part.question}")
+            print(f"  {t('Answer')}: {answer.typed or '–'}")
+            print(f"  {t('Right answer')}: {marked_work.right_answer(part)}")
+            print(f"  {t('Marks')}: {score} {remark}")
 
 
 def run(args: Namespace, t: Language) -> int:

@@ -26,7 +26,7 @@ def title(t: Language, marked: Marked) -> str:
 
 
 def _marks_in_words(pupil: Pupil) -> int:
-    return sum(answer.part.marks for answer in pupil.answers if not answer.part.task)
+    return sum(answer.result.marks for answer in pupil.answers if answer.in_words)
 
 
 def _scores(t: Language, pupil: Pupil) -> list[Cell]:

@@ -2,17 +2,18 @@
 
 from perudo_edu.course.teacher.marking import Answer, Pupil
 from perudo_edu.exercises.figures import given, worked
+from perudo_edu.exercises.posed_question import Part
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, more
 
 
-def right_answer(answer: Answer) -> str:
-    return answer.part.task.shown_answer if answer.part.task else answer.part.model_answer
+def right_answer(part: Part) -> str:
+    return part.task.shown_answer if part.task else part.model_answer
 
 
 def score(t: Language, answer: Answer) -> str:
-    if not (answer.part.task or answer.self_marked):
+    if answer.in_words and not answer.self_marked:
         return t("Not marked")
     return f"{answer.result.earned}/{answer.result.marks}"
 
@@ -27,16 +28,16 @@ def remark(t: Language, answer: Answer) -> str:
     return remarks.get(answer.result.outcome, answer.mistake)
 
 
-def _part(t: Language, answer: Answer, with_key: bool) -> Html:
-    task, said = answer.part.task, remark(t, answer)
+def _part(t: Language, part: Part, answer: Answer, with_key: bool) -> Html:
+    task, said = part.task, remark(t, answer)
     options = [h("li", label) for label in task.options] if task else []
     facts = {t("Answer"): answer.typed or "–"}
     if with_key:
-        facts[t("Right answer")] = right_answer(answer)
+        facts[t("Right answer")] = right_answer(part)
     facts[t("Marks")] = score(t, answer)
     return h(
         "div.pe-stack",
-        h("p", h("b", f"{answer.label}. "), answer.part.question),
+        h("p", h("b", f"{answer.label}. "), part.question),
         task is not None and given(t, task),
         bool(options) and h("ul", options),
         h("dl", (h("div", h("dt", name), h("dd", value)) for name, value in facts.items())),
@@ -47,8 +48,8 @@ def _part(t: Language, answer: Answer, with_key: bool) -> Html:
 
 def marked_work(t: Language, pupil: Pupil, with_key: bool) -> Child:
     questions = []
-    for number, posed in enumerate(pupil.questions, start=1):
+    for posed, answered in pupil.answered():
         story = posed.is_story and h("p", h("b", f"{posed.title}. "), posed.text)
-        parts = (_part(t, one, with_key) for one in pupil.answers if one.question == number)
+        parts = (_part(t, part, answer, with_key) for part, answer in answered)
         questions.append(h("section.pe-stack", story, parts, data_key=pupil.key))
     return questions

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -16,7 +15,7 @@ from perudo_edu.exercises import handed_in
 from perudo_edu.exercises.class_mistakes import Common, Made, commonest
 from perudo_edu.exercises.handed_in import HandedIn
 from perudo_edu.exercises.homework_code import Assignment
-from perudo_edu.exercises.posed_question import Part, PartResult, PosedQuestion
+from perudo_edu.exercises.posed_question import MAX_WORDS_LENGTH, Part, PartResult, PosedQuestion
 from perudo_edu.text import Language, language
 
 T = TypeVar("T")
@@ -25,7 +24,7 @@ T = TypeVar("T")
 class Answer(NamedTuple):
     question: int
     label: str
-    part: Part
+    in_words: bool
     #: What was typed, or the words of the option that was chosen.
     typed: str
     result: PartResult
@@ -49,20 +48,25 @@ class Pupil:
     work: HandedIn
     #: The keys of her earlier files. If this one is left out, the latest of them is marked.
     earlier: list[str]
+    _answers: list[Answer] = field(default_factory=list, init=False, compare=False)
 
-    @cached_property
     def questions(self) -> list[PosedQuestion]:
+        """Drawn anew each time, since those of a whole class would fill the memory."""
         return self.work.homework.posed(self.t, self.work.seed)
 
-    @cached_property
+    @property
     def answers(self) -> list[Answer]:
-        return list(self._marked_answers())
+        """No ``cached_property``: in Python 3.11 that has one lock for the pupils of all pages."""
+        if not self._answers:
+            self._answers.extend(list(self._marked_answers()))
+        return self._answers
 
     def _marked_answers(self) -> Iterator[Answer]:
         """Answers are read as in the pupil's language, and explained in the teacher's."""
         work, typed_in = self.work, language(self.work.lang)
-        asked = self.questions if typed_in is self.t else work.homework.posed(typed_in, work.seed)
-        for place, posed in enumerate(self.questions):
+        questions = self.questions()
+        asked = questions if typed_in is self.t else work.homework.posed(typed_in, work.seed)
+        for place, posed in enumerate(questions):
             entries, ticks = work.answers[place], work.ticks[place]
             results = results_with_odd_words(asked[place], entries, ticks, not work.homework.lock)
             for part, (result, odd_words) in zip(posed.parts, results, strict=True):
@@ -72,21 +76,27 @@ class Pupil:
                 yield Answer(
                     question=place + 1,
                     label=posed.label(place + 1, part),
-                    part=part,
-                    typed=one_line(options.get(typed, typed)),
+                    in_words=task is None,
+                    typed=one_line(options.get(typed, typed[:MAX_WORDS_LENGTH])),
                     result=result,
                     mistake=mistake,
                     self_marked=result.outcome == "self-marked" and part.letter in ticks,
                     odd_words=odd_words,
                 )
 
+    def answered(self) -> Iterator[tuple[PosedQuestion, list[tuple[Part, Answer]]]]:
+        """Each question, with its parts and her answers to them."""
+        for number, posed in enumerate(self.questions(), start=1):
+            answers = (answer for answer in self.answers if answer.question == number)
+            yield posed, list(zip(posed.parts, answers, strict=True))
+
     def marks(self) -> dict[int, tuple[int, int]]:
         """By question: the marks earned and possible, without the parts in words."""
         found: dict[int, tuple[int, int]] = {}
         for answer in self.answers:
             earned, possible = found.get(answer.question, (0, 0))
-            if answer.part.task:
-                earned, possible = earned + answer.result.earned, possible + answer.part.marks
+            if not answer.in_words:
+                earned, possible = earned + answer.result.earned, possible + answer.result.marks
             found[answer.question] = earned, possible
         return found
 

@@ -36,7 +36,7 @@ class Marking(Activity):
     _opened = ""
 
     def restorable(self) -> bool:
-        return not self._files
+        return not (self._files or self.pasted)
 
     @property
     def _locked(self) -> bool:

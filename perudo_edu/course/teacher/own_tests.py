@@ -25,7 +25,6 @@ _FOOT = '@page v{number} {{ @bottom-right {{ content: "{letters} · {number}"; f
 #: Release 0.1.0 drew its seeds from these. Such a test may be on paper with a question twice, and
 #: its key must fit it.
 _EARLIER_SEEDS = range(10**8, 10**9)
-Versions = dict[int, list[PosedQuestion]]
 
 
 def shelves(t: Language) -> dict[str, tuple[str, Callable[[], Sequence[Kind | Story]]]]:
@@ -79,20 +78,19 @@ def _question(t: Language, posed: PosedQuestion, item: Item) -> Html:
     return h("li.story", h("div.part", text, first), (h("div.part", part) for part in rest))
 
 
-def _answers(t: Language, versions: Versions) -> Iterator[Html]:
+def _shown_answers(questions: list[PosedQuestion]) -> list[str]:
+    parts = (part for posed in questions for part in posed.parts)
+    return [part.task.shown_answer for part in parts if part.task]
+
+
+def _answers(t: Language, asked: list[PosedQuestion], rows: dict[int, list[str]]) -> Iterator[Html]:
     """Every answer but those in words at a glance, in as many tables as the page's width needs."""
-
-    def cells(questions: list[PosedQuestion]) -> list[str]:
-        parts = (part for posed in questions for part in posed.parts)
-        return [part.task.shown_answer for part in parts if part.task]
-
     heads = [
         (posed.label(number, part), " ", h("small", f"[{part.marks}]"))
-        for number, posed in enumerate(versions[1], start=1)
+        for number, posed in enumerate(asked, start=1)
         for part in posed.parts
         if part.task
     ]
-    rows = {version: cells(questions) for version, questions in versions.items()}
     for first in range(0, len(heads), _KEY_COLUMNS):
         shown = slice(first, first + _KEY_COLUMNS)
         head = h("tr", (h("th", cell, scope="col") for cell in [t("Version"), *heads[shown]]))
@@ -123,33 +121,24 @@ def printed(
     whole(seed, "seed", 0, MAX_SEED)
     numbers = range(1, whole(versions, "versions", 1, MAX_VERSIONS) + 1)
     may_repeat = seed in _EARLIER_SEEDS
-    drawn = {n: test.questions(t, version_seed(seed, n), may_repeat) for n in numbers}
+    first = test.questions(t, version_seed(seed, 1), may_repeat)
     name, mark = title(t, test), letters(test, seed)
-    facts = f"{marks(t, sum(posed.marks for posed in drawn[1]))} · {mark}"
-    sheets = (
-        h(
-            "section.page.test",
-            heading(name, h("b", t("Version {number}", number=number)), h("br"), facts),
-            blank(t("Name")),
-            h(
-                "ol.questions",
-                (_question(t, *each) for each in zip(questions, test.items, strict=True)),
-            ),
-            style=f"page: v{number}",
+    facts = f"{marks(t, sum(posed.marks for posed in first))} · {mark}"
+    sheets, working, rows = [], [], {}
+    for number in numbers:  # one at a time, since the questions of all would fill the memory
+        drawn = test.questions(t, version_seed(seed, number), may_repeat) if number > 1 else first
+        version = t("Version {number}", number=number)
+        asked = (_question(t, *each) for each in zip(drawn, test.items, strict=True))
+        top = heading(name, h("b", version), h("br"), facts), blank(t("Name"))
+        sheets.append(
+            h("section.page.test", top, h("ol.questions", asked), style=f"page: v{number}")
         )
-        for number, questions in drawn.items()
-    )
+        solutions = h("ol", (_worked(t, posed, calculator) for posed in drawn))
+        working.append(h("div.working.long", h("h2", version), solutions))
+        rows[number] = _shown_answers(drawn)
     feet = "".join(_FOOT.format(number=number, letters=mark) for number in numbers)
     secret = f"{facts} · {t('Seed {seed}', seed=str(seed))}"
-    glance = heading(name, h("b", t("Answer key")), h("br"), secret), _answers(t, drawn)
-    working = (
-        h(
-            "div.working.long",
-            h("h2", t("Version {number}", number=number)),
-            h("ol", (_worked(t, posed, calculator) for posed in questions)),
-        )
-        for number, questions in drawn.items()
-    )
+    glance = heading(name, h("b", t("Answer key")), h("br"), secret), _answers(t, first, rows)
     key = h("section.page", glance), h("section.page", working)
     return (
         document(t, f"worksheets-test-{mark}", name, sheets, h("style", Html(feet))),
