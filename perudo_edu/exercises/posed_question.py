@@ -117,9 +117,9 @@ class PosedQuestion:
         return results
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=512)
 def pose(t: Language, source: Story | Kind, seed: int) -> PosedQuestion:
-    """For a page, which needs its question again at each event."""
+    """For a page, which needs its question again at each event. All open pages share the room."""
     return PosedQuestion(t, source, seed)
 
 

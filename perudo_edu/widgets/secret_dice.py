@@ -22,6 +22,8 @@ VARIABLE = "PERUDO_EDU_SECRET"
 
 _TICKET = re.compile(r"[0-9a-f]{24}-[0-9a-f]{8}")
 _SECRET_BYTES = 32
+#: For a disk that keeps none. It is drawn here, or two threads could each draw their own.
+_SPARE_SECRET = secrets.token_bytes(_SECRET_BYTES)
 
 
 def _create(path: Path) -> None:
@@ -50,7 +52,7 @@ def _own_secret() -> bytes:
             _create(path)
         if len(secret := path.read_bytes()) >= _SECRET_BYTES:
             return secret
-    return secrets.token_bytes(_SECRET_BYTES)  # the dice stay hidden, but a reload starts anew
+    return _SPARE_SECRET  # the dice stay hidden, but the next process starts anew
 
 
 def _digest(purpose: str, body: str) -> str:

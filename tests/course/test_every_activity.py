@@ -2,20 +2,32 @@
 
 import json
 import os
+import random
 import re
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 from plotly.graph_objects import Figure
 
 import perudo_edu as pe
 from perudo_edu.course.pages import PAGES
+from perudo_edu.course.slots import Slot
 from perudo_edu.text import languages
 from tests.screen import Screen
 
 TYPED = ["", "0", "3", "0,5", "1/6", "33.9%", "44136", "-1", "9^9^9^9", "<i>x</i>", "{n}", "∞"]
 FORGED = [None, -1, 10**30, 0.5, "x", [], [7, None], [[1]], {"a": 1}, True]
 EVERY = [(slug, name) for slug in PAGES for name in PAGES[slug].activities().ACTIVITIES]
+
+#: What a new session may leave out: a receipt, a remark on the last tap, a run that was going on,
+#: and the names in the box of rolls.
+SHOW_MORE_THAN_THEY_KEEP = {
+    *(("teacher", name) for name in ("worksheets", "own-test", "handouts")),
+    *(("09-bluffing", name) for name in ("three-dice", "experiment", "tournament")),
+    *((slug, "class-rolls") for slug in ("02-how-many", "07-loaded-die")),
+    ("03-exactly", "list"),
+}
 
 #: Raise it to look harder.
 ROUNDS = int(os.environ.get("FORGERY_ROUNDS", "2"))
@@ -73,9 +85,63 @@ def test_any_use_gives_a_sound_page_that_survives_a_reload(slug, name, lang):
     for figure in screen.figures:
         Figure(figure)
     stored = json.loads(json.dumps(screen.activity.snapshot()))
-    again = screen.reloaded(Screen.of(slug, name, lang))
-    assert again.text
-    assert json.loads(json.dumps(again.activity.snapshot())) == stored
+    again = Screen.of(slug, name, lang).activity
+    again.handle({"restore": stored})
+    assert json.loads(json.dumps(again.snapshot())) == stored
+    again.handle(*as_shown(screen.activity))
+    if screen.activity.restorable() and (slug, name) not in SHOW_MORE_THAN_THEY_KEEP:
+        assert without_notices(again) == without_notices(screen.activity)
+    else:
+        assert Screen(again).text
+
+
+def as_shown(activity):
+    """What a page tells a new session when the server has forgotten its own."""
+    stored = activity.snapshot()
+    query = {name: text for name, text in activity.query().items() if name not in stored["state"]}
+    shown = {"restore": stored, "passing": activity.passing(), "query": urlencode(query)}
+    refused = [{"set": name, "value": entry.typed} for name, entry in activity.refused.items()]
+    return json.loads(json.dumps([shown, *refused]))
+
+
+def without_notices(activity):
+    activity.problems, activity.late = [], {}
+    html = re.sub(r'<[^<>]* data-tick="store".*?</\w+>', "", activity.html())
+    return re.sub(r'<div class="pe-hand[^>]*>', "", html)  # it says whether the dice tumble
+
+
+@pytest.fixture
+def chance(monkeypatch):
+    """All chance follows from the seed that it is called with."""
+    seed, state = Random.seed, random.getstate()
+
+    def seeded(self, given=None, version=2):
+        seed(self, random.random() if given is None else given, version)
+
+    monkeypatch.setattr(random, "_urandom", random.randbytes)
+    monkeypatch.setattr(Random, "seed", seeded)
+    yield random.seed
+    random.setstate(state)
+
+
+@pytest.mark.parametrize(("slug", "name"), [*EVERY, ("04-at-least", None)])
+def test_two_visitors_in_one_process_get_what_each_would_alone(slug, name, chance):
+    def visit(events):
+        chance(0)
+        session = Slot(slug, "en", name, {}).open()
+        for step in range(6):
+            yield json.dumps(session.view)
+            if step == len(events):
+                events.append(something_to_do(Screen(session.activity).soup, rng))
+            chance(step + 1)
+            if events[step] != {"do": "work"}:  # how far it gets depends on the clock
+                session.answer({"events": [events[step]]})
+
+    rng, events = Random(f"{slug} {name}"), []
+    alone = list(visit(events))
+    ahead, behind = visit(events), visit(events)
+    assert [next(ahead), next(ahead)] == alone[:2]
+    assert list(zip(ahead, behind, strict=False)) == list(zip(alone[2:], alone, strict=False))
 
 
 def opened(slug, name):

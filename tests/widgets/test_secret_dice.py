@@ -56,9 +56,8 @@ def test_a_ticket_from_another_server_is_recognised(monkeypatch):
 def test_it_works_where_nothing_can_be_written(data_dir):
     (data_dir / "perudo-edu").write_text("a file is in the way", encoding="utf-8")
     ticket = secret_dice.new_ticket()
+    secret_dice._own_secret.cache_clear()  # as for a thread that asked at the same moment
     assert secret_dice.is_ours(ticket)
-    secret_dice._own_secret.cache_clear()
-    assert not secret_dice.is_ours(ticket)
 
 
 @pytest.mark.parametrize("value", ["abc", "é" * 33, 7, None, ["a"]])

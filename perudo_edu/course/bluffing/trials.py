@@ -11,7 +11,7 @@ from perudo_edu.course.bluffing.simulated_advice import OPPONENTS, TESTS, trial
 from perudo_edu.errors import BadValue
 from perudo_edu.inference.intervals import Gap, Tally
 from perudo_edu.strategy.arena import MAX_GAMES, wins_game
-from perudo_edu.strategy.bots import BOTS
+from perudo_edu.strategy.bots import BOTS, Bot
 from perudo_edu.text import N_, Language
 from perudo_edu.text.bots import BOT_NAMES, BOT_SUMMARIES
 from perudo_edu.views import charts
@@ -190,9 +190,15 @@ class Tournament(Series):
         return self.contender if self.function is None else "own", len(self._rivals())
 
     def trial(self, number: int) -> tuple[bool, ...]:
-        bot = BOTS[self.contender] if self.function is None else as_bot(self.function)
-        with redirect_stdout(StringIO()):  # a print in the bot would run thousands of times
-            return tuple(wins_game(bot, BOTS[name], number) for name in self._rivals())
+        if self.function is None:
+            return self._games(BOTS[self.contender], number)
+        # A print in the bot would run thousands of times. This silences every thread, but a
+        # pupil's function runs only in a kernel of her own.
+        with redirect_stdout(StringIO()):
+            return self._games(as_bot(self.function), number)
+
+    def _games(self, bot: Bot, number: int) -> tuple[bool, ...]:
+        return tuple(wins_game(bot, BOTS[name], number) for name in self._rivals())
 
     def render(self) -> Child:
         t, own = self.t, self.function is not None

@@ -1,6 +1,6 @@
 """Reference tables for a player: tails, means and the highest likely bid."""
 
-from functools import lru_cache
+from functools import cache
 from itertools import takewhile
 
 from perudo_edu.binomial import Binomial
@@ -32,7 +32,7 @@ def tails_table(t: Language, hidden: int, needed: int) -> Html:
     )
 
 
-@lru_cache(maxsize=32)
+@cache
 def _means_row(t: Language, hidden: int) -> list[str]:
     cells = [t.number(hidden)]
     for model in (Binomial(hidden, p) for p in _CHANCES):
@@ -42,7 +42,7 @@ def _means_row(t: Language, hidden: int) -> list[str]:
     return cells
 
 
-@lru_cache(maxsize=8)
+@cache
 def means_table(t: Language, hidden: int) -> Html:
     """The mean and the highest bid that is at least 50% true, with a row for ``hidden`` dice."""
     sizes = sorted({*_HIDDEN, hidden})
@@ -62,7 +62,7 @@ def means_table(t: Language, hidden: int) -> Html:
     )
 
 
-@lru_cache(maxsize=8)
+@cache
 def players_table(t: Language, players: int) -> Html:
     """Expected counts at the start of a game, before looking at any dice."""
     seats = range(2, 7)

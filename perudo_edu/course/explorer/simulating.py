@@ -19,13 +19,19 @@ from perudo_edu.views.parts import stats, status
 _LISTED = 12
 
 
-@lru_cache(maxsize=1)
 def results(model: Binomial, runs: int, seed: int) -> list[int]:
     """The hits of each run. Counts too rare for any random number to reach are left out."""
     reach = 9 * model.sd + 30
     counts = range(max(int(model.mean - reach), 0), min(ceil(model.mean + reach), model.n) + 1)
     sums = list(accumulate(map(model.exactly, counts)))
     return Random(seed).choices(counts, cum_weights=sums, k=runs)
+
+
+@lru_cache(maxsize=64)
+def _tallied(model: Binomial, runs: int, seed: int) -> tuple[list[int], Counter[int]]:
+    """The first runs, and how many of them all had each count. Nobody may change either."""
+    hits = results(model, runs, seed)
+    return hits[:_LISTED], Counter(hits)
 
 
 def _drawing(t: Language, model: Binomial, event: Event, tally: Counter[int]) -> charts.Figure:
@@ -50,8 +56,8 @@ def _drawing(t: Language, model: Binomial, event: Event, tally: Counter[int]) ->
 
 def shown(t: Language, model: Binomial, event: Event, runs: int, seed: int) -> tuple[Child, Child]:
     """The result, and the working."""
-    hits, (low, high) = results(model, runs, seed), event.bounds(model.n)
-    tally, chance, symbol = Counter(hits), event.chance(model), notation.symbol(event)
+    (first, tally), (low, high) = _tallied(model, runs, seed), event.bounds(model.n)
+    chance, symbol = event.chance(model), notation.symbol(event)
     fitting = sum(times for k, times in tally.items() if low <= k <= high)
     figures = stats(
         (t("Runs"), t.number(runs)),
@@ -69,7 +75,7 @@ def shown(t: Language, model: Binomial, event: Event, runs: int, seed: int) -> t
         t(
             "A run counts the hits, where {model}. The runs gave {hits}",
             model=notation.distribution(t, model),
-            hits="; ".join(map(t.number, hits[:_LISTED])) + ("; …" if runs > _LISTED else "."),
+            hits="; ".join(map(t.number, first)) + ("; …" if runs > _LISTED else "."),
         ),
         t("The share of runs with {event}: {share}.", event=symbol[2:-1], share=share),
         t(
@@ -80,7 +86,7 @@ def shown(t: Language, model: Binomial, event: Event, runs: int, seed: int) -> t
         ),
         t(
             "The runs’ average is {average}, and the model’s mean is {mean}.",
-            average=t.number(sum(hits) / runs, 2),
+            average=t.number(sum(k * times for k, times in tally.items()) / runs, 2),
             mean=t.number(model.mean, 2),
         ),
     )

@@ -17,7 +17,6 @@ from perudo_edu.course.homework.books import (
     can_replace,
     from_file,
     homework_of,
-    questions_of,
     read_books,
     same_numbers,
     with_room,
@@ -59,6 +58,8 @@ class Homework(Answering):
     #: How the present answers were last handed over: as a file of this name, or as this text.
     _file_name = _text = ""
     _kept_both = False
+    #: The code and the seed of the book that was last open, and its questions.
+    _posed: tuple[str, int, list[PosedQuestion]] | None = None
 
     @property
     def _homework(self) -> Assignment | None:
@@ -74,7 +75,10 @@ class Homework(Answering):
 
     @property
     def _all(self) -> list[PosedQuestion]:
-        return questions_of(self.t, self._book["code"], self._book["seed"])
+        code, seed = self._book["code"], self._book["seed"]
+        if self._posed is None or self._posed[:2] != (code, seed):
+            self._posed = code, seed, homework_of(code).posed(self.t, seed)
+        return self._posed[2]
 
     @property
     def question(self) -> PosedQuestion:
@@ -109,6 +113,9 @@ class Homework(Answering):
     def snapshot(self) -> dict[str, Any]:
         books = {key: dict(book) for key, book in self.books.items()}
         return {"version": self.version, "state": {"books": books}}
+
+    def passing(self) -> dict[str, Any]:
+        return super().passing() | {"pasted": self.pasted}
 
     def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
         self._migrated = version == 1
@@ -280,7 +287,7 @@ class Homework(Answering):
         self._write_book()
         alike = (book for book in self.books.values() if same_numbers(book, self._book))
         saved = max(book["saved"] for book in alike) + 1
-        return as_file(self.t, {**self._book, "saved": saved})
+        return as_file({**self._book, "saved": saved}, self._all)
 
     @action
     def save(self) -> None:
@@ -317,7 +324,7 @@ class Homework(Answering):
             heading,
             h("div.pe-entry", text_box(self, "name", maxlength=MAX_NAME), data_key=self.book),
             status(self._kept_both and note(kept_both)),
-            views.overview(t, self._book),
+            views.overview(t, self._book, self._all),
             self.form(row(button(t("Next"), "onward", primary=True)), worth=True),
             self._handing_in(),
             h("div", self._leaving(), data_key=self.book),
@@ -385,11 +392,11 @@ class Homework(Answering):
             words = t("Copy all of this text, and paste it where you hand in your homework.")
         else:
             return None
-        ends = (note(h("span", end), tone="warn") for end in views.loose_ends(t, self._book))
-        return ends, note(h("span", words))
+        ends = views.loose_ends(t, self._book, self._all)
+        return (note(h("span", end), tone="warn") for end in ends), note(h("span", words))
 
     def _handing_in(self) -> Child:
-        t = self.t
+        t, is_done = self.t, all(views.answered(self._book, self._all))
         advice = t(
             "If you change an answer, save again and hand in the new file. It also brings your work"
             " back on another device, or if this browser forgets it."
@@ -397,7 +404,7 @@ class Homework(Answering):
         return h(
             "div.pe-stack.pe-handing-in",
             row(
-                button(t("Save my file"), "save", primary=all(views.answered(t, self._book))),
+                button(t("Save my file"), "save", primary=is_done),
                 button(t("Hand in as text"), "show_text"),
             ),
             status(self._receipt()),

@@ -38,11 +38,6 @@ def homework_of(code: str) -> Assignment:
     return read_code(code, question_named)
 
 
-@lru_cache(maxsize=2)
-def questions_of(t: Language, code: str, seed: int) -> list[PosedQuestion]:
-    return homework_of(code).posed(t, seed)
-
-
 def blank_book(t: Language, homework: Assignment, seed: int) -> Book:
     work: list[Work] = [{} for _ in homework.questions.items]
     return Book(
@@ -94,8 +89,7 @@ def with_room(books: dict[str, Book]) -> dict[str, Book]:
     return {key: book for key, book in books.items() if key != oldest}
 
 
-def as_file(t: Language, book: Book) -> HandedIn:
-    questions = questions_of(t, book["code"], book["seed"])
+def as_file(book: Book, questions: list[PosedQuestion]) -> HandedIn:
     answers = [entries_in(*pair) for pair in zip(book["work"], questions, strict=True)]
     ticks = [work.get("ticks", {}) for work in book["work"]]
     homework = homework_of(book["code"])

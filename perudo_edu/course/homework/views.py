@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from perudo_edu.course.homework.books import Book, as_file, begun, homework_of, questions_of
+from perudo_edu.course.homework.books import Book, as_file, begun, homework_of
 from perudo_edu.errors import BadValue
-from perudo_edu.exercises.posed_question import Part
+from perudo_edu.exercises.posed_question import Part, PosedQuestion
 from perudo_edu.text import N_, Language
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import row
@@ -19,12 +19,12 @@ def doubt(part: Part, entry: str) -> str:
     return part.task.check_form(entry) or ""
 
 
-def answered(t: Language, book: Book) -> list[bool]:
-    return [all(map(str.strip, entries.values())) for entries in as_file(t, book).answers]
+def answered(book: Book, questions: list[PosedQuestion]) -> list[bool]:
+    return [all(map(str.strip, entries.values())) for entries in as_file(book, questions).answers]
 
 
-def overview(t: Language, book: Book) -> Child:
-    full, chips = answered(t, book), []
+def overview(t: Language, book: Book, questions: list[PosedQuestion]) -> Child:
+    full, chips = answered(book, questions), []
     for place, done in enumerate(full):
         label = N_("Question {number}: answered") if done else N_("Question {number}")
         is_current = place == book["at"]
@@ -32,10 +32,10 @@ def overview(t: Language, book: Book) -> Child:
     return chip_bar(t, chips, t("{done} of {total} answered", done=sum(full), total=len(full)))
 
 
-def loose_ends(t: Language, book: Book) -> list[str]:
+def loose_ends(t: Language, book: Book, questions: list[PosedQuestion]) -> list[str]:
     """What a pupil should know before she hands in."""
-    file, ends, gaps, unmarked = as_file(t, book), [], [], []
-    for place, question in enumerate(questions_of(t, book["code"], book["seed"])):
+    file, ends, gaps, unmarked = as_file(book, questions), [], [], []
+    for place, question in enumerate(questions):
         for part in question.parts:
             label, entry = question.label(place + 1, part), file.answers[place][part.letter]
             if flaw := doubt(part, entry):

@@ -57,7 +57,7 @@ class Series(Activity):
         hands = (counted_row(self.t, dice[at : at + CUP], FACE) for at in range(0, HIDDEN, CUP))
         return h("div.pe-felt.pe-cups.pe-rolled", hands, data_key=self.throws)
 
-    def counts(self) -> tuple[int, ...]:
+    def counts(self) -> bytes:
         return experiments.counts(self.seed, self.throws, HIDDEN, FACE)
 
 

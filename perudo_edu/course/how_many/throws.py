@@ -12,14 +12,14 @@ def throw(seed: int, number: int, dice: int) -> tuple[int, ...]:
     return roll(seed, "throws", (number + 1) * dice)[-dice:]
 
 
-@lru_cache(maxsize=4)
-def counts(seed: int, throws: int, dice: int, face: int) -> tuple[int, ...]:
+@lru_cache(maxsize=256)
+def counts(seed: int, throws: int, dice: int, face: int) -> bytes:
     """How many dice count toward a bid on ``face``, in each of the series' first throws."""
     counting = PERUDO.counting_faces(face)
     hits = bytes(roll(seed, "throws", throws * dice)).translate(
         bytes(value in counting for value in range(256))
     )
-    return tuple(hits.count(1, start, start + dice) for start in range(0, len(hits), dice))
+    return bytes(hits.count(1, start, start + dice) for start in range(0, len(hits), dice))
 
 
 def tally(seed: int, throws: int, dice: int, face: int) -> list[int]:

@@ -27,7 +27,7 @@ def fair_rolls(seed: int, die: int, count: int) -> tuple[int, ...]:
     return roll(seed, f"fair die {die}", count)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=256)
 def fair_sixes(seed: int, dice: int, count: int) -> tuple[int, ...]:
     """How many of ``dice`` fair dice showed 0, 1, … sixes in ``count`` rolls each."""
     sixes = [fair_rolls(seed, die, count).count(6) for die in range(dice)]

@@ -61,9 +61,12 @@ class Flow(Settings):
 
     def passing(self) -> dict[str, Any]:
         laid = None if self.laid is None else sorted(self.laid)
-        return {"draft": [self.draft.quantity, self.draft.face], "laid": laid}
+        draft = [self.draft.quantity, self.draft.face]
+        return {"draft": draft, "laid": laid, "paused": self.paused, "calling": self.calling}
 
     def resume(self, passing: dict[str, Any]) -> None:
+        self.paused = self.phase == "bots" and passing.get("paused") is True
+        self.calling = self.phase == "reveal" and passing.get("calling") is True
         if self.phase != "move":
             return
         view, bid = self.saved.sitting.view, Bid(*passing["draft"])
