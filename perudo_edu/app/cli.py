@@ -19,7 +19,7 @@ from perudo_edu.text import N_, Language, language, languages
 COMMANDS = {
     "serve": N_("Serve the dashboard and the course (the default)"),
     "dashboard": N_("Open the odds dashboard alone, under Voilà"),
-    "class": N_("List, export or delete what live classes have stored"),
+    "class": N_("List, export, back up, restore or delete live classes"),
     "link": N_("Open or renew the teacher’s own link to the server"),
     "lab": N_("Copy the notebooks to a folder and open JupyterLab"),
     "odds": N_("The chance of a bid, with the working"),

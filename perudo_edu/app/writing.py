@@ -3,16 +3,19 @@
 import os
 import secrets
 import shutil
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from perudo_edu.errors import BadValue
 
+Content = bytes | Path | Callable[[Path], None]
 
-def write_files(files: Mapping[Path, bytes | Path], replacing: Container[Path] = ()) -> None:
-    """Write all of ``files`` or none. Each is given by its content, or by a file to copy.
 
+def write_files(files: Mapping[Path, Content], replacing: Container[Path] = ()) -> None:
+    """Write all of ``files`` or none. Each is its bytes, a file to copy, or what makes it.
+
+    The last is a function, which is given the path of a draft to create.
     Missing folders are made. A file that already has the content is left alone. Any other that is
     in the way stops the job, unless it is in ``replacing``, which names the product's own files.
     Those are replaced last, once everything is on the disk.
@@ -37,19 +40,24 @@ def write_files(files: Mapping[Path, bytes | Path], replacing: Container[Path] =
         undo.pop_all()
 
 
-def _refuse_if_different(path: Path, content: bytes | Path) -> None:
+def _refuse_if_different(path: Path, content: Content) -> None:
+    if callable(content):
+        raise BadValue("file.exists", path=path)
     wanted = content.read_bytes() if isinstance(content, Path) else content
     if not path.is_file() or path.stat().st_size != len(wanted) or path.read_bytes() != wanted:
         raise BadValue("file.exists", path=path)
 
 
-def _write_draft(draft: Path, content: bytes | Path) -> None:
+def _write_draft(draft: Path, content: Content) -> None:
     if isinstance(content, Path):
         shutil.copyfile(content, draft)
         return
-    with draft.open("xb") as file:
-        file.write(content)
-        file.flush()
+    if callable(content):
+        content(draft)
+    else:
+        with draft.open("xb") as file:
+            file.write(content)
+    with draft.open("r+b") as file:
         os.fsync(file.fileno())
 
 

@@ -1,11 +1,11 @@
 """A class's file as many threads share it. Nobody who reads waits for the disk's sync."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Lock
+from threading import Condition, Lock, Timer
 from typing import Any, TypeVar
 
 from perudo_edu.classroom import files
@@ -13,34 +13,47 @@ from perudo_edu.errors import BadValue
 
 Result = TypeVar("Result")
 _Write = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
+#: Saves wait while ``gather`` waits for readers, so it soon gives up, and comes back later.
+_GATHER_PATIENCE_MS = 100
+_GATHER_AGAIN_SECONDS = 1.0
 
 
 class Database:
-    def __init__(self, path: Path, new_name: str | None = None) -> None:
-        self.path = path
-        self.writer, self._writing = files.connect(path, new_name), Lock()
-        self._waiting: SimpleQueue[_Write] = SimpleQueue()
+    def __init__(self, path: Path) -> None:
+        self.path, self._closed = path, False
+        self.writer, self._writing = files.connect(path), Lock()
         self._watcher, self._watching = files.connect(path), Lock()
-        self._idle_readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
+        self._idle_readers: list[sqlite3.Connection] = []
+        self._lending = Lock()
+        #: Guards the jobs that wait, and whether a thread is committing earlier ones.
+        self._queue = Condition()
+        self._waiting: list[_Write] = []
+        self._committing = False
 
     def close(self) -> None:
-        with self._watching:
-            self._watcher.close()
-        while not self._idle_readers.empty():
-            self._idle_readers.get().close()
-        with self._writing:
-            self.writer.close()
+        with self._writing, self._watching, self._lending:
+            self._closed = True
+            for connection in (*self._idle_readers, self._watcher, self.writer):
+                connection.close()
+            self._idle_readers.clear()
+
+    @contextmanager
+    def _reader(self) -> Iterator[sqlite3.Connection]:
+        with self._lending:
+            idle = self._idle_readers.pop() if self._idle_readers else None
+        reader = idle or files.connect(self.path)
+        try:
+            yield reader
+        finally:
+            with self._lending:
+                if self._closed:
+                    reader.close()
+                else:
+                    self._idle_readers.append(reader)
 
     def rows(self, query: str, *values: Any) -> list[Any]:
-        try:
-            reader = self._idle_readers.get_nowait()
-        except Empty:
-            reader = files.connect(self.path)
-        try:
-            with files.explained(self.path):
-                return reader.execute(query, values).fetchall()
-        finally:
-            self._idle_readers.put(reader)
+        with self._reader() as reader, files.explained(self.path):
+            return reader.execute(query, values).fetchall()
 
     def changes(self) -> int:
         """Differs from the last call if anybody has written since, in any process."""
@@ -53,30 +66,62 @@ class Database:
         Jobs that arrive during one sync share the next, so a slow disk builds no backlog.
         """
         outcome: Future[Result] = Future()
-        self._waiting.put((job, outcome))
-        with self._writing:
-            if not outcome.done():
-                self._commit([self._waiting.get() for _ in range(self._waiting.qsize())])
+        with self._queue:
+            self._waiting.append((job, outcome))
+            self._queue.wait_for(lambda: outcome.done() or not self._committing)
+            if outcome.done():
+                return outcome.result()
+            writes, self._waiting, self._committing = self._waiting, [], True
+        try:
+            self._commit(writes)
+        finally:
+            with self._queue:
+                self._committing = False
+                self._queue.notify_all()
         return outcome.result()
 
     def _commit(self, writes: list[_Write]) -> None:
         try:
-            with files.explained(self.path), self.writer:
+            with self._writing, files.explained(self.path), self.writer:
                 self.writer.execute("BEGIN IMMEDIATE")
                 results = [self._attempt(job) for job, _ in writes]
-        except Exception as error:
+        except BaseException as error:  # each caller raises it, and none is left waiting
             results = [error] * len(writes)
         for (_, outcome), result in zip(writes, results, strict=True):
-            if isinstance(result, Exception):
+            if isinstance(result, BaseException):
                 outcome.set_exception(result)
             else:
                 outcome.set_result(result)
 
     def _attempt(self, job: Callable[[sqlite3.Connection], Any]) -> Any:
-        """The job's result, or its refusal, which undoes that job alone."""
+        """The job's result, or its error, which undoes that job alone."""
         self.writer.execute("SAVEPOINT job")
         try:
-            return job(self.writer)
-        except BadValue as refusal:
+            with files.explained(self.path):
+                result = job(self.writer)
+        except Exception as error:
+            if not self.writer.in_transaction:  # SQLite has undone them all, as on a full disk
+                raise
             self.writer.execute("ROLLBACK TO job")
-            return refusal
+            result = error
+        self.writer.execute("RELEASE job")
+        return result
+
+    def rebuild(self) -> None:
+        """Write every page anew. A page's unused space can hold copies of rows that have moved."""
+        with self._writing, files.explained(self.path):
+            self.writer.execute("VACUUM")
+
+    def gather(self) -> None:
+        """Empty the ``-wal`` file into the main one: now, or once nobody is reading from it."""
+        with self._writing, suppress(BadValue):  # whoever writes is told what ails the disk
+            if self._closed:
+                return
+            with closing(files.connect(self.path)) as db, files.explained(self.path):
+                db.execute(f"PRAGMA busy_timeout = {_GATHER_PATIENCE_MS}")
+                is_blocked = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            if not is_blocked:
+                return
+        again = Timer(_GATHER_AGAIN_SECONDS, self.gather)
+        again.daemon = True
+        again.start()

@@ -1,6 +1,7 @@
-"""A class's SQLite file: its name, its format, and who has it open. docs/storage.md has more."""
+"""A class's SQLite file: its name, its format, and who has it open. See docs/class-data.md."""
 
 import json
+import os
 import re
 import secrets
 import sqlite3
@@ -17,24 +18,34 @@ MAX_NAME = 60
 _SUFFIX = ".sqlite"
 _OURS = int.from_bytes(b"Peru")
 _PATIENCE_SECONDS = 5
-_TABLES = (
-    "settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    """pupils (id INTEGER PRIMARY KEY AUTOINCREMENT, alias TEXT NOT NULL UNIQUE,
+#: What joins the parts of one emoji or letter: the two joiners, and the tags of a flag.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+TABLES = (
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    """CREATE TABLE pupils (id INTEGER PRIMARY KEY AUTOINCREMENT, alias TEXT NOT NULL UNIQUE,
         code TEXT NOT NULL UNIQUE, token TEXT NOT NULL UNIQUE, seen REAL NOT NULL,
         entries INTEGER NOT NULL DEFAULT 0, minute INTEGER NOT NULL DEFAULT 0,
         saves INTEGER NOT NULL DEFAULT 0)""",
+    "CREATE TABLE "
     """entries (pupil INTEGER NOT NULL, topic TEXT NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL,
         facts TEXT NOT NULL, time REAL NOT NULL, UNIQUE (topic, pupil, kind, id))""",
-    """work (pupil INTEGER NOT NULL, topic TEXT NOT NULL, revision INTEGER NOT NULL,
+    """CREATE TABLE work (pupil INTEGER NOT NULL, topic TEXT NOT NULL, revision INTEGER NOT NULL,
         state TEXT NOT NULL, events TEXT NOT NULL, PRIMARY KEY (pupil, topic))""",
 )
+#: Where a file's header says how it is written, and what it says if there is no ``-wal``.
+_MODE_IN_HEADER, _WITHOUT_WAL = slice(18, 20), b"\x01\x01"
 
 
 def tidy(name: str) -> str:
     """A class's name as it is shown."""
     name = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not 0 < len(name) <= MAX_NAME or not name.isprintable():
+    shown = _JOINERS.sub("", name)
+    if not shown.strip() or len(name) > MAX_NAME:
         raise BadValue("class.bad-name", limit=MAX_NAME)
+    for sign in shown:
+        # Not ``isprintable``, which refuses every emoji that is newer than this Python.
+        if unicodedata.category(sign) in ("Cc", "Cf", "Cs"):
+            raise BadValue("class.hidden-sign", sign=f"U+{ord(sign):04X}")
     return name
 
 
@@ -49,6 +60,11 @@ def stored(folder: Path) -> list[Path]:
     return sorted(folder.glob(f"*{_SUFFIX}"))
 
 
+def wal_of(path: Path) -> Path:
+    """SQLite's write-ahead file, which has the latest entries while a class is open."""
+    return path.with_name(f"{path.name}-wal")
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn what can go wrong with the file into a reason."""
@@ -56,6 +72,8 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadValue("class.unwritable", file=str(path), reason=error) from error
+    except (UnicodeDecodeError, json.JSONDecodeError) as error:
+        raise BadValue("class.damaged", file=str(path)) from error
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.DatabaseError as error:
@@ -66,44 +84,79 @@ def explained(path: Path) -> Iterator[None]:
             sqlite3.SQLITE_NOTADB: "damaged",
             sqlite3.SQLITE_ERROR: "damaged",
         }
-        reason = reasons.get(error.sqlite_errorcode & 0xFF, "disk-fault")
+        # Text that is not UTF-8 is Python's own complaint, and has no code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        reason = reasons.get(code & 0xFF, "disk-fault")
         raise BadValue(f"class.{reason}", file=str(path)) from error
 
 
-def connect(path: Path, new_name: str | None = None) -> sqlite3.Connection:
-    """The class at ``path``. Given a name, it is made if there is none."""
+def connect(path: Path) -> sqlite3.Connection:
+    """The class at ``path``."""
     with explained(path):
+        path.stat()  # or SQLite would make it. A URI could forbid that, but fails on a share.
         db = sqlite3.connect(
-            f"{path.absolute().as_uri()}?mode={'rwc' if new_name else 'rw'}",
-            _PATIENCE_SECONDS,
-            uri=True,
-            isolation_level=None,
-            check_same_thread=False,
+            path.absolute(), _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
-            if new_name and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                _create(db, new_name)
             if db.execute("PRAGMA application_id").fetchone()[0] != _OURS:
                 raise BadValue("class.damaged", file=str(path))
             if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
                 raise BadValue("class.later", file=str(path))
-            db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+            # Without ``fullfsync``, macOS leaves what was synced in the disk's own cache.
+            for pragma in ("synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+                db.execute(f"PRAGMA {pragma}")
         except BaseException:
             db.close()
             raise
     return db
 
 
-def _create(db: sqlite3.Connection, name: str) -> None:
-    db.execute("PRAGMA journal_mode = WAL")  # so that nobody who reads waits for one who writes
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for table in _TABLES:
-            db.execute(f"CREATE TABLE {table}")
-        db.execute(f"PRAGMA application_id = {_OURS}")
-        db.execute(f"PRAGMA user_version = {VERSION}")
-        for setting, value in (("name", name), ("secret", secrets.token_urlsafe(18))):
-            db.execute("INSERT INTO settings VALUES (?, ?)", (setting, json.dumps(value)))
+def create(path: Path, name: str) -> None:
+    """Make a class under another file name first, so that a kill leaves all of it or none."""
+    draft = _draft_of(path)
+    with explained(path):
+        _remove(draft)
+        with closing(sqlite3.connect(draft.absolute(), isolation_level=None)) as db:
+            db.execute("BEGIN")
+            for table in TABLES:
+                db.execute(table)
+            db.execute(f"PRAGMA application_id = {_OURS}")
+            db.execute(f"PRAGMA user_version = {VERSION}")
+            for setting, value in (("name", name), ("secret", secrets.token_urlsafe(18))):
+                db.execute("INSERT INTO settings VALUES (?, ?)", (setting, json.dumps(value)))
+            db.execute("COMMIT")
+    put_in_place(draft, path)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Make a whole file the class at ``path``, without what an earlier one has left there."""
+    with explained(path):
+        with closing(connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = WAL")  # this also syncs the file
+        _remove(path)
+        os.replace(draft, path)
+
+
+def drop_foreign_wal(path: Path) -> None:
+    """If a backup was copied over a killed server's file, SQLite would mix the two.
+
+    Call this before connecting: closing a file drops all of the process's locks on it.
+    """
+    with explained(path):
+        if wal_of(path).exists() and path.exists():
+            with path.open("rb") as file:
+                is_foreign = file.read(100)[_MODE_IN_HEADER] == _WITHOUT_WAL
+            if is_foreign:
+                wal_of(path).unlink(missing_ok=True)
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_suffix(".new")
+
+
+def _remove(path: Path) -> None:
+    for ending in ("-wal", "-shm", "-journal", ""):
+        path.with_name(path.name + ending).unlink(missing_ok=True)
 
 
 @contextmanager
@@ -123,6 +176,6 @@ def claimed(path: Path) -> Iterator[None]:
 
 def delete(path: Path) -> None:
     with claimed(path), explained(path):
-        for ending in ("-wal", "-shm", ""):
-            path.with_name(path.name + ending).unlink(missing_ok=True)
+        _remove(_draft_of(path))
+        _remove(path)
     path.with_suffix(".lock").unlink(missing_ok=True)

@@ -7,12 +7,13 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from perudo_edu.classroom import damage, files
 from perudo_edu.classroom.database import Database
 from perudo_edu.errors import BadValue
 
@@ -28,6 +29,8 @@ _SEEN_EVERY_SECONDS = 600
 _EVENTS_KEPT = 30
 #: Her grid, her projector and one more page may each follow a topic.
 _TOPICS_KEPT = 3
+#: So few that an export soon lets other threads run.
+_BATCH = 100
 
 
 class Pupil(NamedTuple):
@@ -67,6 +70,11 @@ class Work(NamedTuple):
 
 _PUPILS = f"SELECT {', '.join(Pupil._fields)} FROM pupils"
 _ENTRIES = f"SELECT rowid, {', '.join(Entry._fields)} FROM entries"
+#: The next entries up to a row's number, and whether no ``out`` cancels each.
+_BATCH_OF_ENTRIES = f"""SELECT NOT EXISTS (SELECT 1 FROM entries
+        WHERE (topic, pupil, kind, id) = (made.topic, made.pupil, 'out', made.id)),
+    rowid, {", ".join(Entry._fields)} FROM entries AS made
+    WHERE rowid > ? AND rowid <= ? AND kind != 'out' ORDER BY rowid LIMIT {_BATCH}"""
 #: What a pupil has used of the limits, and the revision of their work on one topic.
 _STANDING = """SELECT entries, minute, saves, coalesce(revision, 0)
     FROM pupils LEFT JOIN work ON pupil = id AND topic = ? WHERE id = ?"""
@@ -74,10 +82,15 @@ _STANDING = """SELECT entries, minute, saves, coalesce(revision, 0)
 
 class Log:
     def __init__(self, path: Path, new_name: str | None = None) -> None:
-        self.path, self.database = path, Database(path, new_name)
+        """Given a name, the class is made if there is no file."""
+        if new_name and not path.exists():
+            files.create(path, new_name)
+        self.path, self.database = path, Database(path)
         self._rows = self.database.rows
         #: For the topics that were last read whole: the last row's number, and the entries.
         self._topics: dict[str, tuple[int, list[Entry]]] = {}
+        #: How many pupils had been removed when those were read.
+        self._removals = 0
         self._reading_topics = Lock()
 
     def close(self) -> None:
@@ -85,12 +98,11 @@ class Log:
 
     def check(self) -> None:
         """Read the whole file, so that damage is found before the lesson."""
-        if self._rows("PRAGMA quick_check(1)") != [("ok",)] or not self.get("secret"):
-            raise BadValue("class.damaged", file=str(self.path))
+        damage.check(self.database)
 
     def gather(self) -> None:
         """Move SQLite's write-ahead file into the main one, which is then a whole copy."""
-        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.database.gather()
 
     def changes(self) -> int:
         """Differs from the last call if anybody has written since."""
@@ -98,7 +110,8 @@ class Log:
 
     def get(self, setting: str, default: Any = None) -> Any:
         rows = self._rows("SELECT value FROM settings WHERE name = ?", setting)
-        return json.loads(rows[0][0]) if rows else default
+        with files.explained(self.path):
+            return json.loads(rows[0][0]) if rows else default
 
     def set(self, setting: str, value: Any) -> None:
         def replace(db: sqlite3.Connection) -> None:
@@ -115,20 +128,20 @@ class Log:
 
     def join(self, token: str, aliases: Sequence[str]) -> Pupil:
         """The pupil with this token, who is new if there is none."""
+        find = f"{_PUPILS} WHERE token = ?"
 
-        def add(db: sqlite3.Connection) -> None:
-            others = [Pupil(*row) for row in db.execute(_PUPILS)]
-            if any(other.token == token for other in others):
-                return
-            if len(others) >= MAX_PUPILS:
-                raise BadValue("class.full", limit=MAX_PUPILS)
-            db.execute(
-                "INSERT INTO pupils (alias, code, token, seen) VALUES (?, ?, ?, ?)",
-                (_new_alias(aliases, others), _new_code(others), token, time.time()),
-            )
+        def add(db: sqlite3.Connection) -> Pupil:
+            if not db.execute(find, (token,)).fetchone():
+                others = [Pupil(*row) for row in db.execute(_PUPILS)]
+                if len(others) >= MAX_PUPILS:
+                    raise BadValue("class.full", limit=MAX_PUPILS)
+                db.execute(
+                    "INSERT INTO pupils (alias, code, token, seen) VALUES (?, ?, ?, ?)",
+                    (_new_alias(aliases, others), _new_code(others), token, time.time()),
+                )
+            return Pupil(*db.execute(find, (token,)).fetchone())
 
-        self.database.write(add)
-        return self.pupils(token=token)[0]
+        return self.database.write(add)
 
     def note_visit(self, pupil: Pupil) -> None:
         """They have opened a page, and so count as present."""
@@ -143,29 +156,58 @@ class Log:
     def remove(self, pupil: int) -> None:
         """Erase a pupil and all that they entered. Nothing else ever takes from the log."""
 
-        def erase(db: sqlite3.Connection) -> None:
-            for table, column in (("entries", "pupil"), ("work", "pupil"), ("pupils", "id")):
-                db.execute(f"DELETE FROM {table} WHERE {column} = ?", (pupil,))
+        def erase(db: sqlite3.Connection) -> int:
+            db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
+            db.execute("DELETE FROM work WHERE pupil = ?", (pupil,))
+            db.execute(
+                """INSERT INTO settings VALUES ('removals', 1)
+                ON CONFLICT (name) DO UPDATE SET value = value + 1"""
+            )
+            return db.execute("DELETE FROM entries WHERE pupil = ?", (pupil,)).rowcount
 
-        with self._reading_topics:
-            self.database.write(erase)
-            self._topics.clear()
+        had_entries = self.database.write(erase)
+        try:
+            if had_entries:
+                self.database.rebuild()
+        finally:
+            self.gather()
 
     def entries(self, **having: int | str) -> list[Entry]:
         """In the order made: all, or those with the given ``topic`` and ``pupil``."""
         if having.keys() == {"topic"}:
             return self._whole_topic(str(having["topic"]))
         where = "".join(f" AND {column} = ?" for column in having)
-        return _entries(self._rows(f"{_ENTRIES} WHERE 1{where} ORDER BY rowid", *having.values()))
+        rows = self._rows(f"{_ENTRIES} WHERE 1{where} ORDER BY rowid", *having.values())
+        return self._entries(rows)
+
+    def batches(self) -> Iterator[list[tuple[Entry, bool]]]:
+        """All entries so far but the ``out``s, a few at a time, each with whether it counts.
+
+        Nothing is held between batches, so a slow reader keeps no erased pupil in the files.
+        """
+        last, ((end,),) = 0, self._rows("SELECT max(rowid) FROM entries")
+        while rows := self._rows(_BATCH_OF_ENTRIES, last, end):
+            last, entries = rows[-1][1], self._entries([row[1:] for row in rows])
+            yield [(entry, bool(row[0])) for entry, row in zip(entries, rows, strict=True)]
+
+    def _entries(self, rows: Sequence[Any]) -> list[Entry]:
+        """From the rows of ``_ENTRIES``."""
+        with files.explained(self.path):
+            return [
+                Entry(kind, key, json.loads(facts), *rest) for _, kind, key, facts, *rest in rows
+            ]
 
     def _whole_topic(self, topic: str) -> list[Entry]:
         """Her pages ask for this several times a second, so only what is new is read."""
         with self._reading_topics:
+            # The file counts removals, since another process may have made one.
+            if (removals := self.get("removals", 0)) != self._removals:
+                self._removals, self._topics = removals, {}
             last, entries = self._topics.pop(topic, (0, []))
             # The plus sign has SQLite go by the row's number, and not through the whole topic.
             query = f"{_ENTRIES} WHERE rowid > ? AND {'+' if last else ''}topic = ? ORDER BY rowid"
             if rows := self._rows(query, last, topic):
-                last, entries = rows[-1][0], entries + _entries(rows)
+                last, entries = rows[-1][0], entries + self._entries(rows)
             self._topics[topic] = last, entries
             if len(self._topics) > _TOPICS_KEPT:
                 del self._topics[next(iter(self._topics))]
@@ -180,7 +222,8 @@ class Log:
     def work(self, pupil: int, topic: str) -> Work:
         query = "SELECT revision, state, events FROM work WHERE pupil = ? AND topic = ?"
         for revision, state, events in self._rows(query, pupil, topic):
-            return Work(revision, json.loads(state), json.loads(events))
+            with files.explained(self.path):
+                return Work(revision, json.loads(state), json.loads(events))
         return Work()
 
     def save(self, pupil: int, topic: str, work: Work, entries: Sequence[Entry] = ()) -> None:
@@ -216,15 +259,12 @@ class Log:
         """The teacher's word that these do not count."""
 
         def cancel(db: sqlite3.Connection) -> None:
+            pupils, now = {pupil for (pupil,) in db.execute("SELECT id FROM pupils")}, time.time()
             for entry in entries:
-                _append(db, entry.pupil, entry.topic, [Entry("out", entry.id, {})], time.time())
+                if entry.pupil in pupils:
+                    _append(db, entry.pupil, entry.topic, [Entry("out", entry.id, {})], now)
 
         self.database.write(cancel)
-
-
-def _entries(rows: Sequence[Any]) -> list[Entry]:
-    """From the rows of ``_ENTRIES``."""
-    return [Entry(kind, key, json.loads(facts), *rest) for _, kind, key, facts, *rest in rows]
 
 
 def _append(

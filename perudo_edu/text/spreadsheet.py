@@ -1,5 +1,6 @@
 """CSV that a spreadsheet opens by a double click, with numbers as numbers and text as text."""
 
+import codecs
 import csv
 import io
 import re
@@ -55,7 +56,12 @@ def as_csv(t: Language, rows: Iterable[Iterable[Cell]]) -> bytes:
     A ``str`` is text, and gets a leading apostrophe where a spreadsheet would convert or run it.
     So pass numbers as numbers. True and False are written as 1 and 0.
     """
+    return codecs.BOM_UTF8 + further_rows(t, rows)
+
+
+def further_rows(t: Language, rows: Iterable[Iterable[Cell]]) -> bytes:
+    """What to append to a file that ``as_csv`` began."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=";" if t.decimal == "," else ",")
     writer.writerows([_written(t, cell) for cell in row] for row in rows)
-    return out.getvalue().encode("utf-8-sig", errors="replace")
+    return out.getvalue().encode(errors="replace")

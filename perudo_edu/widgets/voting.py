@@ -19,6 +19,10 @@ class Poll:
     #: The options are a scale, on which the reader guesses.
     scale: bool = False
 
+    def offers(self, vote: Vote) -> bool:
+        """False for a stored vote that is damaged, or older than a change to the question."""
+        return all(one in self.options for one in (vote if isinstance(vote, list) else [vote]))
+
 
 class Voting(Activity):
     """A run of numbered questions, or just question 0. A class pools each pupil's first answer."""

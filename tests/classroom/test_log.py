@@ -6,42 +6,19 @@ import json
 import shutil
 import sqlite3
 import time
+import tracemalloc
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from perudo_edu.app import class_folders
 from perudo_edu.app.cli import main
-from perudo_edu.app.commands import classes
 from perudo_edu.classroom import files, pooling, stage
 from perudo_edu.classroom import log as logs
 from perudo_edu.classroom.log import Entry, Log, Work
-from perudo_edu.errors import BadValue
-
-SAMPLE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite"
-
-
-@pytest.fixture
-def path(tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
-    classes.folder().mkdir(parents=True)
-    return files.path_of(classes.folder(), "10b")
-
-
-@pytest.fixture
-def log(path):
-    with closing(Log(path, "10b")) as opened:
-        yield opened
-
-
-def enter(log, pupil, *entries, topic="topic"):
-    log.save(pupil, topic, Work(log.work(pupil, topic).revision + 1), entries)
-
-
-def refusal(call, *arguments):
-    with pytest.raises(BadValue) as caught:
-        call(*arguments)
-    return caught.value.code
+from perudo_edu.course.live import export, overview
+from perudo_edu.text import language
+from tests.classroom.entering import SAMPLE, enter, refusal, throws
 
 
 def answer(pupil, exercise, right, mistake=None):
@@ -122,6 +99,7 @@ def another_programs(path):
         (lambda path: path.write_bytes(b"my own notes " * 100), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"x" * 4096), "is damaged"),
+        (lambda path: path.write_bytes(b""), "is damaged"),
         (another_programs, "is not a class"),
         (later, "from a later version"),
     ],
@@ -195,6 +173,39 @@ def test_votes_are_exported_in_words_to_a_new_file(log, tmp_path):
     assert (first["answer"], first["words"]) == (0, "Not legal")
 
 
+@pytest.mark.parametrize("count", [0, 1, 250])
+def test_an_export_in_pieces_is_one_document(log, count):
+    pupil = log.join("a", ["Otter"]).id
+    enter(log, pupil, *throws(range(count)))
+    log.take_out(log.entries()[:1])
+    text = b"".join(export.as_json(language(), log)).decode()
+    assert text == json.dumps(data := json.loads(text), indent=1) + "\n"
+    assert [answer["counts"] for answer in data["answers"]] == [n > 0 for n in range(count)]
+    table = b"".join(export.as_csv(language(), log)).decode()
+    assert (table.count("\ufeff"), len(table.splitlines())) == (1, count + 1)
+
+
+@pytest.mark.parametrize("pieces", [export.as_csv, export.as_json])
+def test_an_export_does_not_hold_all_entries(log, pieces):
+    enter(log, log.join("a", ["Otter"]).id, *throws(range(5000)))
+    t = language()
+    tracemalloc.start()
+    sum(map(len, pieces(t, log)))
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most < 1_000_000  # the entries alone take over 2 MB
+
+
+def test_past_its_limit_her_download_points_to_the_command(log, monkeypatch):
+    monkeypatch.setattr(overview, "MAX_DOWNLOAD", 2)
+    pupil, view = log.join("a", ["Otter"]).id, overview.Overview(language(), log, [])
+    for ids in ("12", "3"):
+        enter(log, pupil, *throws(ids))
+        view.handle({"do": "save"})
+    assert len(view.effects) == 1
+    assert "perudo-edu class export" in view.problems[0]
+
+
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's zone")
 def test_times_are_exported_by_the_local_clock(log, capsys):
     with pytest.MonkeyPatch.context() as patch:
@@ -209,10 +220,11 @@ def test_times_are_exported_by_the_local_clock(log, capsys):
 
 @pytest.mark.parametrize("name", ["../../10b", "=1+1", "CON", "<b>7 ø/ü?#%</b>"])
 def test_a_name_stays_text(path, capsys, name):
-    own = files.path_of(classes.folder(), name)
+    own = files.path_of(class_folders.folder(), name)
     assert own.parent == path.parent
+    facts = {"exercise": "one-die", "answer": "=2+2", "right": False}
     with closing(Log(own, name)) as log:
-        enter(log, log.join("a", ["Otter"]).id, Entry("answer", "1", {"answer": "=2+2"}))
+        enter(log, log.join("a", ["Otter"]).id, Entry("answer", "1", facts))
     assert main(["class", "list"]) == 0
     assert capsys.readouterr().out.startswith(f"{name}\t1 pupil\t1 entry\t")
     assert main(["class", "export", name]) == 0
@@ -224,7 +236,26 @@ def test_a_name_stays_text(path, capsys, name):
     assert "There is no class" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 61, "a\x1b[2J"])
+@pytest.mark.parametrize("name", ["", "  ", "x" * 61, "\u200d"])
 def test_a_name_that_cannot_be_shown_is_refused(path, capsys, name):
     assert main(["serve", "--class", name]) == 2
     assert "1 to 60 characters" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("sign", ["001B", "202E"])
+def test_an_invisible_character_in_a_name_is_named(path, capsys, sign):
+    assert main(["serve", "--class", f"10{chr(int(sign, 16))}b"]) == 2
+    assert f"U+{sign}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "emoji",
+    [
+        "\U0001f469\u200d\U0001f3eb",
+        "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "\U0001fae9",
+    ],
+    ids=["joined", "flag", "new"],
+)
+def test_a_name_may_have_any_emoji(emoji):
+    assert files.tidy(f"10b {emoji}") == f"10b {emoji}"

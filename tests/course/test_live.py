@@ -58,6 +58,7 @@ def room(tmp_path):
     with closing(Log(tmp_path / "class.sqlite", "<i>10b")) as log:
         log.database.writer.execute("PRAGMA synchronous = OFF")
         yield Room(log)
+        log.check()  # whatever an activity has stored must pass the next start
 
 
 def send(screen, *events):

@@ -3,12 +3,11 @@
 import argparse
 import socket
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
 
-from perudo_edu.app.commands import classes
+from perudo_edu.app import class_folders
 from perudo_edu.app.server.teacher_link import LinkFile, TeacherLink
-from perudo_edu.classroom import files
 from perudo_edu.classroom.log import Log
 from perudo_edu.errors import BadValue
 from perudo_edu.text import N_, Language
@@ -25,17 +24,18 @@ def add_arguments(parser: argparse.ArgumentParser, t: Language) -> None:
 
 
 def _named(name: str, opened: ExitStack) -> Log:
-    path = files.path_of(classes.folder(), name)
-    if not path.exists():
-        raise BadValue("class.unknown", value=name)
-    return opened.enter_context(closing(Log(path)))
+    log = opened.enter_context(class_folders.opened(class_folders.existing(name)))
+    log.check()
+    return log
 
 
 def _last_started(opened: ExitStack) -> Log | LinkFile:
-    stores: list[Log | LinkFile] = [LinkFile(classes.folder())]
-    for path in files.stored(classes.folder()):
+    stores: list[Log | LinkFile] = [LinkFile(class_folders.folder())]
+    for path in class_folders.stored():
         with suppress(BadValue):  # a class that does not open is not being served
-            stores.append(opened.enter_context(closing(Log(path))))
+            log = opened.enter_context(class_folders.opened(path))
+            log.check()
+            stores.append(log)
     served = [store for store in stores if store.get("served")]
     if not served:
         raise Refusal(N_("There is no link yet. A server has one with --class or --host 0.0.0.0."))

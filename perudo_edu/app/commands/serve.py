@@ -8,10 +8,10 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
-from perudo_edu.app.commands import classes
+from perudo_edu.app import class_folders
 from perudo_edu.app.server import network
 from perudo_edu.app.server.application import serve
 from perudo_edu.app.server.live import Live
@@ -20,7 +20,6 @@ from perudo_edu.app.server.served import Served
 from perudo_edu.app.server.shelf import Shelf
 from perudo_edu.app.server.teacher_link import LinkFile, TeacherLink
 from perudo_edu.app.static import Files
-from perudo_edu.classroom import files
 from perudo_edu.classroom.log import Log
 from perudo_edu.course.teacher.homework_link import NETWORK_ADDRESS
 from perudo_edu.errors import BadValue, whole
@@ -83,11 +82,8 @@ def _opened(name: str | None) -> Iterator[Log | None]:
     if name is None:
         yield None
         return
-    path = files.path_of(classes.folder(), name)
-    with files.claimed(path), closing(Log(path, new_name=files.tidy(name))) as log:
-        log.check()
+    with class_folders.served(name) as log:
         yield log
-        log.gather()
 
 
 def _teachers_link(
@@ -96,7 +92,7 @@ def _teachers_link(
     """None if there is nobody to keep out: no class, and no other device."""
     if log is None and network.is_private(listener):
         return None
-    link, own = TeacherLink(log or LinkFile(classes.folder())), network.own_address(listener)
+    link, own = TeacherLink(log or LinkFile(class_folders.folder())), network.own_address(listener)
     others = [public] if public else [url for url in _shared(listener) if url != own]
     link.note_start([own, *others], public)
     return link

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import cache
 from html import unescape
@@ -46,21 +46,31 @@ def _picked(vote: Mapping[str, Any]) -> list[int]:
     return vote["answer"] if isinstance(vote["answer"], list) else [vote["answer"]]
 
 
-def _with_words(t: Language, log: Log) -> dict[str, Any]:
-    data = export.as_data(log)
-    for entry in data["answers"]:
-        if entry["kind"] == "vote":
-            options = _options(t, entry["activity"], entry["question"] - 1)
-            if options and all(number in options for number in _picked(entry)):
-                entry["words"] = " | ".join(options[number] for number in _picked(entry))
-    return data
+def _with_words(t: Language, entry: dict[str, Any]) -> dict[str, Any]:
+    if entry["kind"] == "vote":
+        options = _options(t, entry["activity"], entry["question"] - 1)
+        if options and all(number in options for number in _picked(entry)):
+            return entry | {"words": " | ".join(options[number] for number in _picked(entry))}
+    return entry
 
 
-def as_json(t: Language, log: Log) -> bytes:
-    text = json.dumps(_with_words(t, log), ensure_ascii=False, indent=1)
+def _json(value: Any) -> bytes:
+    text = json.dumps(value, ensure_ascii=False, indent=1)
     # JSON escapes the other control characters by itself.
     text = re.sub(r"[\x7f-\x9f]", lambda found: f"\\u{ord(found[0]):04x}", text)
-    return f"{text}\n".encode(errors="replace")
+    return text.encode(errors="replace")
+
+
+def as_json(t: Language, log: Log) -> Iterator[bytes]:
+    """One object, in small pieces."""
+    head, batches = export.as_data(log)
+    yield _json(head).removesuffix(b"\n}") + b',\n "answers": ['
+    comma = b""
+    for batch in batches:
+        listed = _json([_with_words(t, entry) for entry in batch])
+        yield comma + listed.removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", b"\n ")
+        comma = b","
+    yield b"\n ]\n}\n" if comma else b"]\n}\n"
 
 
 def _number_or_text(text: str) -> int | str:
@@ -78,8 +88,9 @@ def _row(class_name: str, entry: Mapping[str, Any]) -> list[spreadsheet.Cell]:
     return [cells.get(name) for name in COLUMNS]
 
 
-def as_csv(t: Language, log: Log) -> bytes:
-    """A heading, and a row for each entry."""
-    data = _with_words(t, log)
-    rows = [_row(data["class"], entry) for entry in data["answers"]]
-    return spreadsheet.as_csv(t, [COLUMNS, *rows])
+def as_csv(t: Language, log: Log) -> Iterator[bytes]:
+    """A heading, and a row for each entry, in small pieces."""
+    head, batches = export.as_data(log)
+    yield spreadsheet.as_csv(t, [COLUMNS])
+    for batch in batches:
+        yield spreadsheet.further_rows(t, (_row(head["class"], _with_words(t, e)) for e in batch))

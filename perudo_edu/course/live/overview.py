@@ -15,6 +15,7 @@ from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS, PAGES, kind_named
 from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.text import N_, Language
+from perudo_edu.text.errors import Refusal
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, more, note, row, say, table
@@ -22,6 +23,8 @@ from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.controls import button, choices, menu
 from perudo_edu.widgets.fields import Choice, typed_whole
 
+#: A download is one message, which the server and her browser hold whole.
+MAX_DOWNLOAD = 100_000
 _PARTS = {
     "start": N_("Join and present"),
     "progress": N_("Who is stuck?"),
@@ -84,7 +87,16 @@ class Overview(CommonestMistakes):
 
     @action
     def save(self) -> None:
-        self.download(f"{self.log.path.stem}.csv", export.as_csv(self.t, self.log), "text/csv")
+        if sum(pupil.entries for pupil in self.log.pupils()) > MAX_DOWNLOAD:
+            raise Refusal(
+                N_(
+                    "A download holds up to {limit} entries. For this class, run: "
+                    "perudo-edu class export NAME --out FILE"
+                ),
+                limit=MAX_DOWNLOAD,
+            )
+        table = b"".join(export.as_csv(self.t, self.log))
+        self.download(f"{self.log.path.stem}.csv", table, "text/csv")
 
     def _throws(self) -> list[Entry]:
         return pooling.standing(self.log.entries(topic=pooling.THROWS), "throw")
@@ -247,5 +259,8 @@ class Overview(CommonestMistakes):
             say(t("A pupil who has a new device, or has lost their alias, types their code.")),
             self._private(),
             table(t("Pupils"), (t("Alias"), t("Code"), t("Entries"), ""), rows),
+            aside(
+                t("To keep a copy, or move to another computer, run: perudo-edu class backup NAME")
+            ),
             aside(t("To erase the whole class, stop it and run: perudo-edu class delete NAME")),
         )

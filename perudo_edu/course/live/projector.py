@@ -64,7 +64,8 @@ class Votes(Projected):
             self.own.cast(self._usual(self._poll) if self._right is None else self._right)
 
     def _votes(self) -> dict[int, Vote]:
-        return pooling.votes(self.entries(), self._turn.question)
+        votes = pooling.votes(self.entries(), self._turn.question)
+        return {who: vote for who, vote in votes.items() if self._poll and self._poll.offers(vote)}
 
     def _usual(self, poll: Poll) -> int:
         """The class's answer: the middle guess, or the commonest option."""

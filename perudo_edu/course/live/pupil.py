@@ -129,7 +129,8 @@ class Voter(Kept):
         if turn and (afresh or turn != self._turn):
             self._ballot = type(self.own)(self.t)
             self._ballot.turn_to(turn.question)
-            if turn.shown == stage.ANSWERED and (vote := self._vote(turn.question)) is not None:
+            vote = self._vote(turn.question) if turn.shown == stage.ANSWERED else None
+            if vote is not None and (poll := self._ballot.poll()) and poll.offers(vote):
                 self._ballot.cast(vote)
         self._turn = turn
 
@@ -177,7 +178,8 @@ class Voter(Kept):
         t, vote = self.t, self._vote(self._turn.question)
         if vote is None or self._turn.shown == stage.ANSWERED or not (poll := self._ballot.poll()):
             return h("div.pe-stack.pe-ballot", self._ballot.render())
-        said = [(poll.options[one], " ") for one in (vote if isinstance(vote, list) else [vote])]
+        picked = vote if isinstance(vote, list) else [vote]
+        said = [(poll.options.get(one), " ") for one in picked]
         thanks = note(
             h("p", t("Your answer is in:"), " ", h("b", said)), t("Look at the projector.")
         )

@@ -20,13 +20,22 @@ MESSAGES = {
     "serve.url-needs-class": N_("--url is for a class. Add --class NAME."),
     "serve.bad-folder": N_("The notebooks cannot be copied to “{folder}”. Choose another folder."),
     "class.bad-name": N_("A class’s name has 1 to {limit} characters, on one line."),
+    "class.hidden-sign": N_("A class’s name cannot hold the invisible character {sign}."),
+    "class.exists": N_(
+        "There is a class “{value}” already, and it was left as it is. Restore the backup under "
+        "another name with --as NAME, or delete that class first."
+    ),
+    "class.only-a-backup": N_(
+        "“{file}” is a backup of this class. To use it, run: perudo-edu class restore FILE"
+    ),
+    "class.uncopied": N_("“{file}” cannot be copied: {reason}."),
     "class.unknown": N_("There is no class “{value}”. “perudo-edu class list” shows them all."),
     "class.in-use": N_(
         "This class is open in another window. Use that one, or stop it with Ctrl-C."
     ),
     "class.damaged": N_(
-        "“{file}” is damaged, or is not a class. It was left as it is. Put back a copy, or start a "
-        "class with another name."
+        "“{file}” is damaged, or is not a class. It was left as it is. Put back a backup with "
+        "“perudo-edu class restore”, or start a class with another name."
     ),
     "class.later": N_(
         "“{file}” is from a later version of perudo-edu. It was left as it is. Update to open it."

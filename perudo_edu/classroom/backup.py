@@ -1,0 +1,61 @@
+"""A class as one whole file, and such a file as a class again."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from perudo_edu.classroom import files
+from perudo_edu.classroom.log import Log
+from perudo_edu.errors import BadValue
+
+
+def write(log: Log, target: Path) -> None:
+    """The class as it is at one moment, though others may be writing."""
+    target.touch(0o600, exist_ok=False)
+    log.database.rows("VACUUM INTO ?", str(target.absolute()))
+    with closing(files.connect(target)) as db, files.explained(target):
+        db.execute("DELETE FROM settings WHERE name = 'served'")  # no server runs from the copy
+
+
+@contextmanager
+def checked_copy(source: Path, folder: Path) -> Iterator[Log]:
+    """A copy of ``source`` inside ``folder``, for ``install``. The source is only read."""
+    with files.explained(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        scratch = TemporaryDirectory(prefix=".restoring-", dir=folder)
+    with scratch:
+        copy = Path(scratch.name, "class")
+        try:
+            shutil.copyfile(source, copy)
+            if files.wal_of(source).exists():  # not a backup, but the files of a killed server
+                shutil.copyfile(files.wal_of(source), files.wal_of(copy))
+        except OSError as error:
+            raise BadValue("class.uncopied", file=str(source), reason=error) from error
+        files.drop_foreign_wal(copy)
+        with _named(copy, source), closing(Log(copy)) as log:
+            log.check()
+            yield log
+
+
+@contextmanager
+def _named(copy: Path, source: Path) -> Iterator[None]:
+    """What is wrong with the copy is said of the user's file."""
+    try:
+        yield
+    except BadValue as error:
+        if error.details.get("file") == str(copy):
+            error.details["file"] = str(source)
+        raise
+
+
+def install(copy: Log, path: Path, name: str) -> None:
+    """Make the copy the class ``name`` at ``path``, which must be free."""
+    copy.set("name", name)
+    whole = copy.path.with_name("whole")
+    write(copy, whole)
+    with files.claimed(path):
+        if path.exists():
+            raise BadValue("class.exists", value=name)
+        files.put_in_place(whole, path)
