@@ -98,7 +98,7 @@ def _settings_are_sound(database: Database) -> bool:
 
 def _is_sound_setting(name: str, value: Any) -> bool:
     match name.partition(" ")[0], value:
-        case ("name" | "secret" | "cookie", str()) | ("question" | "shown", int()):
+        case ("name" | "secret" | "cookie", str()) | ("question", int()) | ("shown", 0 | 1 | 2):
             return True
         case "stage", [str(), str(), bool()]:
             return True

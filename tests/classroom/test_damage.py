@@ -92,6 +92,7 @@ def changed(path, statement):
         "UPDATE work SET state = '{'",
         "UPDATE work SET events = '7'",
         "UPDATE settings SET value = '[1, 2, 3, 4]' WHERE name = 'stage'",
+        "UPDATE settings SET value = '9' WHERE name LIKE 'shown %'",
         "DELETE FROM settings WHERE name = 'name'",
     ],
 )
