@@ -13,7 +13,7 @@ import shutil
 import threading
 import time
 from collections import defaultdict
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import product
@@ -111,6 +111,10 @@ def body(path):
 class Host(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(ConnectionError):  # the browser is closed while the site saves itself
+            super().handle()
 
     def do_GET(self):
         if not (path := Path(self.translate_path(self.path))).is_file():

@@ -20,6 +20,7 @@ _SPELLINGS = (
     # An argument without braces is one digit.
     (re.compile(r"(\\(?:[dt]?frac|[dt]?binom|sqrt|overline|bar))\s*(\d)"), r"\1{\2}"),
     (re.compile(r"(\\[dt]?(?:frac|binom)\s*(?:\{[^{}]*\}|[a-zA-Z]))\s*(\d)"), r"\1{\2}"),
+    (re.compile(r"(\\math[a-z]+)\s+(\w)"), r"\1{\2}"),
     (re.compile(r"\\not\s*="), r"\\ne "),
 )
 _SIGNS = {"·": "⋅", "*": "∗", "~": "∼"}
@@ -32,6 +33,8 @@ _ROOM = {"/": ("0", "0"), "|": ("0", "0"), "‖": ("0", "0"), ":": (_THICK, _THI
 _ROOM |= {";": ("0", _THIN), "…": (_THIN, _THIN), "⋯": (_THIN, _THIN)}
 _ROWS = ("mrow", "mstyle", "mtd", "msqrt")
 _LINES = {"mover": "top", "munder": "bottom"}
+#: Chromium does not stretch these over what they belong to.
+_BARS = ("―", "¯", "⏞", "⏟")
 _CAPITAL_GREEK = re.compile("[Α-Ω]")
 _FUNCTION = re.compile("[A-Za-z]{2,}")
 
@@ -46,8 +49,10 @@ def _mend_symbol(symbol: Element) -> None:
     if symbol.tag not in ("mi", "mo"):
         return
     symbol.text = _SIGNS.get(text, text)
-    if text in _OPERATORS or _FUNCTION.fullmatch(text):
+    if text in _OPERATORS:
         symbol.tag = "mo"
+    if text == "∞" or _FUNCTION.fullmatch(text):
+        symbol.tag = "mi"
     if text in _ROOM:
         _space(symbol, *_ROOM[text])
     if _CAPITAL_GREEK.fullmatch(text):
@@ -70,13 +75,16 @@ def _space_row(row: Element) -> None:
     if row.tag == "mrow" and [part.tag for part in parts] == ["mo"]:
         _space(parts[0], "0", "0")  # as the comma of 0{,}25
         return
-    for place, sign in enumerate(map(_base, parts)):
+    for place, part in enumerate(parts):
+        sign = _base(part)
         follows_term = place > 0 and _ends_a_term(parts[place - 1])
         if sign.tag == "mo" and sign.text in ("−", "+", "±") and not follows_term:
             _space(sign, "0", "0")
-        if sign.tag == "mo" and _FUNCTION.fullmatch(sign.text or ""):
-            bracketed = any(after.text in _OPENING for after in parts[place + 1 : place + 2])
-            _space(sign, _THIN if follows_term else "0", "0" if bracketed else _THIN)
+        if sign.tag == "mi" and _FUNCTION.fullmatch(sign.text or ""):
+            if follows_term:
+                row.insert(list(row).index(part), Element("mspace", width=_THIN))
+            if any(after.text not in _OPENING for after in parts[place + 1 : place + 2]):
+                row.insert(list(row).index(part) + 1, Element("mspace", width=_THIN))
 
 
 def _fit_brackets(row: Element) -> None:
@@ -106,7 +114,7 @@ def _break_lines(row: Element) -> None:
 
 def _draw_by_style(element: Element) -> None:
     """A bar over a complement must span it, and a cancelled factor must be seen to be."""
-    if element.tag in _LINES and element[-1].text == "―":
+    if element.tag in _LINES and element[-1].text in _BARS:
         element.set("notation", _LINES[element.tag])
         element.tag = "mrow"
         del element[-1]

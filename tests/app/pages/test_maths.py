@@ -27,13 +27,20 @@ def text(element):
         (r"X \sim B", "∼", (True, True)),
         ("1 : 3", ":", (True, True)),
         ("B(5; 1)", ";", (False, True)),
-        (r"\ln 2", "ln", (False, True)),
-        (r"n \ln(2)", "ln", (True, False)),
     ],
 )
 def test_a_sign_has_room_where_tex_gives_it_some(tex, sign, spaced):
     (found,) = (each for each in formula(tex).iter("mo") if each.text == sign)
     assert (found.get("lspace") != "0", found.get("rspace") != "0") == spaced
+
+
+def test_a_function_keeps_apart_from_its_neighbours_but_not_from_a_bracket():
+    (row,) = formula(r"n \ln 2 = \ln(2)").find("math")
+    assert "".join(part.text or " " for part in row) == "n ln 2=ln(2)"
+
+
+def test_a_letter_of_another_alphabet_needs_no_braces():
+    assert text(formula(r"\mathbb P \mathbb{N}")) == "ℙℕ"
 
 
 def test_a_binomials_brackets_are_as_high_as_it_is_and_no_higher():
@@ -59,6 +66,7 @@ def test_lines_stay_lines_and_get_no_numbers(name):
     ("tex", "path", "covered"),
     [
         (r"\overline{A \cup B} C", ".//mrow[@notation='top']", "A∪B"),
+        (r"\bar x y", ".//mrow[@notation='top']", "x"),
         (r"\cancel{2} 3", ".//mrow[@notation='updiagonalstrike']", "2"),
         (r"\sqrt23", ".//msqrt", "2"),
     ],
