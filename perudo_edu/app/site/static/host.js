@@ -9,7 +9,6 @@
   const [working, failure] = indicator.children;
   const bar = working.querySelector("progress");
   const models = new Map();
-  const offline = import(root + plan.offline).catch(() => null); // it fails on file:
   let worker;
 
   function showBusy(busy) {
@@ -28,23 +27,22 @@
   }
 
   function mount(cell, state) {
-    const send = (message) => launched.then(() => worker?.postMessage({ cell, message: JSON.stringify(message) }));
+    const send = (message) => worker?.postMessage({ cell, message: JSON.stringify(message) });
     models.set(cell, perudoPage.mount(cell, state, send));
   }
 
   function receive({ data }) {
-    const { cell, setup, view, share, busy, started, failed } = JSON.parse(data);
+    const { cell, setup, view, share, busy, failed, fetched } = data;
     if (failed) showFailure(failed);
     if (busy !== undefined) showBusy(busy);
-    if (started) offline.then((module) => module?.keepTheRest());
+    if (fetched) import(root + plan.offline).then((offline) => offline.keepTheRest(fetched));
     if (share < 1) bar.value = share;
     if (share >= 1) bar.removeAttribute("value");
     if (models.has(cell)) models.get(cell).show(view);
     else if (view) mount(cell, { setup, view });
   }
 
-  async function launch() {
-    await (await offline)?.storing;
+  function launch() {
     worker = new Worker(root + plan.worker, { type: "module" });
     worker.onmessage = receive;
     worker.onerror = showFailure;
@@ -52,7 +50,11 @@
   }
 
   showBusy(true);
-  const launched = launch().catch(showFailure);
+  try {
+    launch();
+  } catch (error) {
+    showFailure(error); // as on file:
+  }
   for (const [cell, state] of Object.entries(plan.states)) mount(cell, state);
   // A linked or stored state is drawn only by Python, and its chart should not then wait.
   if (document.querySelector("[data-figure]")) {

@@ -1,6 +1,5 @@
 // The page's side of service-worker.js: starts it, and says whether the site works with no network.
 
-const START_PATIENCE_MS = 3000;
 const RETRY_MS = 30_000;
 const NEWS_MS = 6000;
 
@@ -29,8 +28,8 @@ async function registration() {
   return closest?.scope === root ? closest : null;
 }
 
-async function ask() {
-  (await registration())?.active?.postMessage({ version, complete });
+async function ask(fetched = {}) {
+  (await registration())?.active?.postMessage({ version, complete, fetched });
 }
 
 // Look for a newer site too. The browser may also have dropped the worker since the last time.
@@ -72,13 +71,15 @@ async function start() {
 notice.querySelector("button").onclick = () => location.reload();
 const started = start().catch(() => show(isSecureContext ? "unable" : "insecure"));
 
-// Python waits for this, so that its files are stored as they arrive and not fetched again.
-export const storing = Promise.race([started, new Promise((resolve) => setTimeout(resolve, START_PATIENCE_MS))]);
-
-export function keepTheRest() {
-  if (complete || !workers) return;
-  complete = true;
-  started.then(ask).catch(() => show("unable"));
+// `fetched` has the files that Python started from, by their address. The worker may not have been
+// there to see them arrive, and they should not be fetched again.
+export function keepTheRest(fetched) {
+  if (!workers) return;
+  const askForAll = () => {
+    complete = true;
+    return ask(fetched);
+  };
+  started.then(askForAll).catch(() => show("unable"));
   // Asked of an installed app only, because Firefox puts the question to the reader.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
 }

@@ -79,6 +79,13 @@ function keep(address) {
   });
 }
 
+// A page hands over what it fetched itself. A browser's HTTP cache may not keep files so large.
+function adopt([address, blob]) {
+  return inTurn(address, async () => {
+    if (everything.includes(address) && !(await lookUp(keyOf(address)))) await store(address, new Response(blob));
+  });
+}
+
 async function keepEverything(onProgress) {
   const queue = await missing();
   let left = queue.length;
@@ -119,6 +126,7 @@ async function answer({ source, data }) {
   await self.clients.claim(); // a forced reload leaves a page without its worker
   try {
     if (data.version === version) await deleteOlderVersions();
+    await Promise.all(Object.entries(data.fetched ?? {}).map(adopt));
     if (data.complete) await keepEverything((share) => tell("saving", share));
     tell((await missing()).length ? "partial" : "ready");
   } catch (error) {

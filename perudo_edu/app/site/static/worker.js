@@ -1,31 +1,36 @@
 // Python, off the page's thread. The first message says what to load and which slots to open.
 // Each later one is a panel's.
 
-const post = (message) => postMessage(JSON.stringify(message));
-const fail = (error) => post({ failed: String(error) });
-globalThis.perudoBusy = (busy) => post({ busy });
+const fail = (error) => postMessage({ failed: String(error) });
+globalThis.perudoBusy = (busy) => postMessage({ busy });
 
-// Pyodide fetches its own files, so this is the one place to count their bytes and to notice a
-// failure, which it would only log.
+// The large files by their address, for the service worker to store once Python has started.
+const fetched = {};
+
+// Pyodide fetches its own files, so this is the one place to count their bytes, to keep them, and
+// to notice a failure, which it would only log.
 function watchDownloads(sizes, root) {
   const plainFetch = fetch;
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const watched = Object.keys(sizes).map((address) => root + address);
   let arrived = 0;
 
-  async function count(stream) {
-    const reader = stream.getReader();
+  async function follow(address, { body, headers }) {
+    const reader = body.getReader();
+    const parts = [];
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      parts.push(part.value);
       arrived += part.value.length;
-      post({ share: arrived / total });
+      postMessage({ share: arrived / total });
     }
+    fetched[address] = new Blob(parts, { type: headers.get("content-type") ?? "" });
   }
 
   globalThis.fetch = async (url, options) => {
     try {
       const response = await plainFetch(url, options);
       if (!response.ok) fail(`${response.status} ${url}`);
-      if (watched.includes(String(url))) count(response.clone().body).catch(fail);
+      const address = String(url).slice(root.length);
+      if (address in sizes) follow(address, response.clone()).catch(fail);
       return response;
     } catch (error) {
       fail(error);
@@ -65,7 +70,7 @@ async function start({ root, python, slots }) {
     pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${packages}/${path}`));
     pyodide.FS.writeFile(`${packages}/${path}`, bytes);
   }
-  return pyodide.pyimport("perudo_edu.app.site.browser.runner").Runner(slots, (json) => postMessage(json));
+  return pyodide.pyimport("perudo_edu.app.site.browser.runner").Runner(slots, (json) => postMessage(JSON.parse(json)));
 }
 
 async function openAll(runner, cells) {
@@ -73,7 +78,7 @@ async function openAll(runner, cells) {
     runner.open(cell);
     await new Promise((resolve) => setTimeout(resolve)); // the panels so far may answer
   }
-  post({ busy: false, started: true });
+  postMessage({ busy: false, fetched });
 }
 
 onmessage = ({ data: plan }) => {
