@@ -155,13 +155,14 @@ def test_a_crash_is_printed_once_and_not_sent_to_the_visitor(watched, terminal):
     assert terminal().count("Traceback") == 1
 
 
-def test_long_work_in_all_of_one_browsers_tabs_holds_up_no_other(watched, tmp_path):
+@pytest.mark.parametrize("browsers", [1, 8])
+def test_long_work_in_eight_tabs_holds_up_no_other(watched, tmp_path, browsers):
     done = tmp_path / "done"
 
     async def story():
         tabs = [Visitor(watched.url) for _ in range(8)]
-        for tab in tabs:
-            tab.jar = tabs[0].jar
+        for number, tab in enumerate(tabs):
+            tab.jar = tabs[number % browsers].jar
             await tab.open()
         toil = {"do": "toil", "value": str(done)}
         toiling = asyncio.gather(*(tab.act(toil) for tab in tabs))
@@ -177,6 +178,20 @@ def test_long_work_in_all_of_one_browsers_tabs_holds_up_no_other(watched, tmp_pa
         run(story())
     finally:
         done.touch()
+
+
+def test_the_server_stops_in_the_middle_of_long_work(tmp_path):
+    async def story(server):
+        visitor = Visitor(server.url)
+        await visitor.open()
+        toiling = asyncio.ensure_future(visitor.act({"do": "toil", "value": f"{tmp_path}/done"}))
+        await asyncio.to_thread(wait_until, (tmp_path / "done-begun").exists)
+        server.process.terminate()
+        with pytest.raises(ConnectionResetError):
+            await toiling
+
+    with ours(before=TEST_ACTIONS) as server:
+        run(story(server))
 
 
 def connection(url):

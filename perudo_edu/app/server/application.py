@@ -132,5 +132,4 @@ def serve(
             loop.run_until_complete(serving)
     finally:
         logging.disable()  # requests that are cut short would each complain
-        served.workers.stop()
         loop.run_until_complete(loop.shutdown_default_executor())
