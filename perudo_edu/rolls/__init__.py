@@ -6,7 +6,7 @@ or known to be neither. Otherwise a ``BadValue`` names the first cell in doubt, 
 ``details["options"]`` are the answers that get past it.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from perudo_edu.errors import BadValue
@@ -26,17 +26,28 @@ def read(content: bytes | str, answers: Collection[str] = ()) -> Rolls:
 
 
 @forgetting()
-def load(content: bytes | str) -> Sheets:
+def load(content: bytes | str, most_cells: int = MAX_BYTES) -> Sheets:
+    """A text with more than ``most_cells`` filled cells is refused before it is all read."""
     if len(content) > MAX_BYTES:
         raise BadValue("rolls.too-large")
     if isinstance(content, bytes) and content.startswith(b"PK\x03\x04"):
         sheets = workbook.sheets(content)
     else:
         text = content if isinstance(content, str) else plain.decode(content)
-        sheets = [("", list(islice(plain.rows(text), _MAX_ROWS + 1)))]
+        rows = _within(most_cells, plain.rows(text))
+        sheets = [("", list(islice(rows, _MAX_ROWS + 1)))]
     if sum(len(rows) for _, rows in sheets) > _MAX_ROWS:
         raise BadValue("rolls.too-many")
     return {number: each for number, each in enumerate(sheets, start=1) if each[1]}
+
+
+def _within(most_cells: int, rows: Iterable[Line]) -> Iterator[Line]:
+    cells = 0
+    for row in rows:
+        cells += len(row.cells)
+        if cells > most_cells:
+            raise BadValue("rolls.too-many-cells", cells=most_cells)
+        yield row
 
 
 @forgetting()

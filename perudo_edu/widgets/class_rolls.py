@@ -28,6 +28,8 @@ from perudo_edu.widgets.rolls_text import KEPT_CHARACTERS, carried_over, without
 #: Up to this many dice, the throws come back into the box after a reload, without their names.
 KEPT_DICE = 5_000
 _ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.numbers,text/*"
+#: A page keeps its table in memory, which a class shares.
+MAX_CELLS = 100_000
 _CUPS = wholes(0, MAX_DICE, MAX_CUP + 1)
 
 
@@ -234,7 +236,7 @@ class ClassRolls(Activity):
             self.download("class-rolls.csv", as_csv(self.t, table), "text/csv")
 
     def _load(self, content: bytes | str) -> None:
-        self._open(rolls.load(content), content if isinstance(content, str) else "")
+        self._open(rolls.load(content, MAX_CELLS), content if isinstance(content, str) else "")
         self.source = without_names(self._text)
         self.tables += 1
 

@@ -265,3 +265,13 @@ def test_plain_throws_give_the_same_findings():
     found = Rolls.of(["44136", "25561", "63224"])
     drawn = join(findings(language("en"), found.faces, found.hits((4, 1))))
     assert drawn.count("data-figure") == 2 and "Roll more." in drawn
+
+
+def test_the_box_refuses_more_cells_than_a_page_may_hold(monkeypatch):
+    monkeypatch.setattr("perudo_edu.widgets.class_rolls.MAX_CELLS", 10)
+    screen = Screen(box := ClassRolls(language()))
+    box.handle({"set": "typed", "value": "1 2 3 4 5\n6 6 2 1 3"}, {"do": "read_typed"})
+    assert box.problems == []
+    box.handle({"set": "typed", "value": f"{box.typed}\n4"}, {"do": "read_typed"})
+    assert "A page takes 10 filled cells" in screen.text
+    assert box.typed.endswith("3\n4")

@@ -34,6 +34,9 @@ MESSAGES = {
         "Once unpacked, the workbook is over the limit of {megabytes} MB. Save it as CSV."
     ),
     "too-many": N_("That is too many dice. The limit is {dice}."),
+    "too-many-cells": N_(
+        "A page takes {cells} filled cells. For a larger table, run: perudo-edu rolls FILE"
+    ),
     "other-format": N_(
         "This kind of file cannot be read. Save it as CSV, .xlsx or .ods without a password, or "
         "copy and paste the cells."
