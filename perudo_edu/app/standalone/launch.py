@@ -11,6 +11,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from perudo_edu.app import paths
+from perudo_edu.app.standalone.client import Client
 
 HOST = "127.0.0.1"
 #: A kernel that has had no page for this long is stopped.
@@ -28,6 +29,7 @@ def _common(scratch: Path) -> Config:
     config.VoilaConfiguration.allow_theme_override = "NO"
     config.VoilaConfiguration.file_allowlist = []
     config.MappingKernelManager.cull_idle_timeout = _ABANDONED_SECONDS
+    config.KernelManager.client_factory = Client
     config.KernelManager.shutdown_wait_time = 1
     config.KernelRestarter.restart_limit = 0  # a new kernel would have none of the page's widgets
     config.NotebookNotary.data_dir = str(scratch)

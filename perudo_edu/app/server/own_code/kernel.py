@@ -41,6 +41,8 @@ class _Faults(logging.Handler):
 
     def show(self, kind: type, error: BaseException, lines: list[str]) -> None:
         """A fault in her code. Its message may differ from one pupil to the next."""
+        if kind is KeyboardInterrupt:  # the visitor has left, and the kernel is being stopped
+            return
         places = [line for _, line in traceback.walk_tb(error.__traceback__)]
         self._tell(_COLOURS.sub("", "\n".join(lines)), f"{kind} {places}")
         display({"text/html": self.note}, raw=True)  # into an Output widget, if one is listening
