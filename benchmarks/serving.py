@@ -53,11 +53,10 @@ class Server:
         return total / 1e6
 
     def kernels(self):
-        """The processes with threads: Python's own helpers have just one."""
         found = []
         for process in self.family()[1:]:
             with suppress(psutil.Error):
-                found += [process] if process.num_threads() > 1 else []
+                found += [process] if "ipykernel_launcher" in process.cmdline() else []
         return found
 
 
@@ -133,14 +132,21 @@ def baseline(with_map=True):
 
 
 @contextmanager
-def hosted(token="", folder=None):
+def hosted(token="", folder=None, **variables):
     """Our notebooks as on Binder: Voilà as an extension of a Jupyter server, under a prefix."""
     with tempfile.TemporaryDirectory() as home:
         extensions = {"voila.server_extension": True, "perudo_edu.app.extension": True}
-        config = {"ServerApp": {"jpserver_extensions": extensions}}
+        lab = {
+            "expose_app_in_browser": True,
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        }
+        config = {"ServerApp": {"jpserver_extensions": extensions}, "LabApp": lab}
         Path(home, "jupyter_server_config.json").write_text(json.dumps(config), encoding="utf-8")
-        places = {"JUPYTER_CONFIG_DIR": home, "JUPYTER_RUNTIME_DIR": home}
-        environment = {**os.environ, **places, "JUPYTER_PATH": str(paths.JUPYTER_DATA)}
+        folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR")
+        places = dict.fromkeys(folders, home)
+        environment = {**os.environ, **places, **variables, "JUPYTER_PATH": str(paths.JUPYTER_DATA)}
         command = [sys.executable, "-m", "jupyter_server", "--allow-root", "--ip=127.0.0.1"]
         command += [
             f"--ServerApp.root_dir={folder or paths.notebooks_dir()}",

@@ -14,6 +14,15 @@ import ipywidgets as w
 slider, label = w.IntSlider(3), w.Label()
 w.dlink((slider, "value"), (label, "value"), lambda value: f"twice is {2 * value}")
 w.VBox([slider, label])"""
+CHART = """\
+import perudo_edu as pe
+import plotly.graph_objects as go
+pe.Chart(go.Figure(go.{}(y=[1, 2, 3])))"""
+INTERACT = """\
+from ipywidgets import interact
+@interact(n=(1, 30))
+def twice(n=5):
+    print("twice is", 2 * n)"""
 DASHBOARD_CELL = "import perudo_edu as pe\npe.dashboard()"
 MATHS = "# Own\n\nSo $\\binom{4}{2} = 6$. [A link](dashboard.ipynb)"
 METADATA = {
@@ -22,11 +31,12 @@ METADATA = {
 }
 OWN_NOTEBOOKS = {
     "mixed": [new_markdown_cell(MATHS), new_code_cell(SLIDER), new_code_cell(DASHBOARD_CELL)],
+    "ours": [new_code_cell("import perudo_edu as pe\nshown = pe.dashboard()\nshown")],
     "maths": [new_markdown_cell(MATHS), new_code_cell(DASHBOARD_CELL)],
     "twins": [new_code_cell(DASHBOARD_CELL), new_code_cell(DASHBOARD_CELL)],
+    "charts": [new_code_cell(CHART.format(trace)) for trace in ("Bar", "Waterfall")],
     "prose": [new_markdown_cell("Only words")],
-    "broken": [new_code_cell("raise KeyError('secret')"), new_code_cell("print('<b>after')")],
-    "random": [new_code_cell("import random; print('drew', random.getrandbits(64))")],
+    "interact": [new_code_cell(INTERACT) for _ in range(12)],
 }
 
 

@@ -6,7 +6,8 @@ import subprocess
 import sys
 from contextlib import suppress
 from urllib.error import HTTPError
-from urllib.request import urlopen
+from urllib.parse import urljoin
+from urllib.request import Request, urlopen
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
@@ -123,6 +124,17 @@ def test_no_other_file_is_served(served, name):
     with pytest.raises(HTTPError, match="404") as refusal:
         get(f"{served[0]}/{name}")
     refusal.value.close()
+
+
+def test_her_edited_home_page_is_shown_where_its_links_work(served, folder):
+    home = folder / "nb/index.ipynb"
+    home.write_bytes(home.read_bytes().replace(b"</nav>", b"</nav>Hei, 10c!", 1))
+    root = Request(served[0].removesuffix("voila/render"), headers={"Accept-Language": "nb"})
+    with urlopen(root) as reply:
+        page, address = reply.read().decode(), reply.url
+    assert "Hei, 10c!" in page and "Mein &lt;Quiz&gt;" in page
+    link = re.search(r'href="([^"]*dashboard.ipynb)"', page)[1]
+    assert "Oddskalkulator" in get(urljoin(address, link))
 
 
 def test_a_damaged_notebook_is_named_and_a_saved_change_shows(served, folder):

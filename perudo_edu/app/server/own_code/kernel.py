@@ -60,6 +60,8 @@ def prepare(notebook: str, saved: int, shared: str) -> None:
     _faults = _Faults(Path(shared), saved)
     sys.stderr = sys.__stderr__
     logging.getLogger("perudo_edu").addHandler(_faults)
+    for name in ("Comm", "ipykernel.comm"):  # they warn of each message that they cannot place
+        logging.getLogger(name).disabled = True
     shell: Any = get_ipython()
     shell._showtraceback = _faults.show
     os.chdir(Path(notebook).parent)
