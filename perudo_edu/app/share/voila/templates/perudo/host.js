@@ -124,7 +124,9 @@ globalThis.perudoHost = (() => {
   async function reachable() {
     const relaunch = document.querySelector('meta[name="perudo-edu-relaunch"]')?.content;
     if (relaunch && (await status(`${base}api/status`)) === SERVER_STOPPED) {
-      const urlpath = location.pathname.slice(base.length) + location.search;
+      const query = new URLSearchParams(location.search);
+      query.delete("token");
+      const urlpath = `${location.pathname.slice(base.length)}?${query}`;
       location.assign(`${relaunch}?${new URLSearchParams({ urlpath })}`);
       return new Promise(() => {});
     }
