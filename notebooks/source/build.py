@@ -15,7 +15,6 @@ from notebooks.source import saved
 from perudo_edu.course.info import Lesson, PageInfo
 from perudo_edu.course.navigation import bar, lesson_name, onward
 from perudo_edu.course.pages import HOME, PAGES
-from perudo_edu.course.workshops import OWN_DASHBOARD
 from perudo_edu.text import Language, language, languages
 from perudo_edu.views.html import h
 
@@ -166,9 +165,8 @@ def notebook(page: PageInfo, t: Language, values: dict[str, Any], notes: bool) -
         "language_info": {"name": "python"},
         "perudo_edu": {"lang": t.code, "loading": t("Loading…"), "slug": slug},
         "title": f"{title} · perudo-edu",
+        "voila": {"template": "perudo"},
     }
-    if page is not OWN_DASHBOARD:  # which is for plain Voilà: our template would leave its code out
-        metadata["voila"] = {"template": "perudo"}
     cells = [cell | {"id": f"{slug}-{index}"} for index, cell in enumerate(cells)]
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
 
