@@ -55,6 +55,7 @@ def test_every_package_has_a_floor_and_those_whose_internals_are_used_a_cap():
     assert all(">=" in one for one in PROJECT["dependencies"])
     capped = {plain(one) for one in PROJECT["dependencies"] if "<" in one}
     assert capped == {plain(package) for package, _ in ROWS}
+    assert len(capped) <= 4
 
 
 @pytest.mark.parametrize(("package", "name"), INTERNALS)

@@ -31,6 +31,7 @@ def test_the_wheel_finds_its_notebooks_outside_the_checkout(tmp_path):
         assert (data / "share/jupyter/voila/templates/perudo" / template).is_file()
         assert (tmp_path / paths.TEMPLATE.relative_to(ROOT) / template).is_file()
     assert (data / "etc/jupyter/jupyter_server_config.d/perudo_edu.json").is_file()
+    assert (tmp_path / "perudo_edu/app/standalone/kernels/python3/kernel.json").is_file()
     assert not (tmp_path / "perudo_edu/notebooks/source").exists()
     ask = "from perudo_edu.app import paths; print(*paths.notebooks().values(), sep='\\n')"
     found = subprocess.check_output([sys.executable, "-c", ask], cwd=tmp_path, text=True)

@@ -1,6 +1,7 @@
 """“Build your own odds dashboard”, deployed as its last step says."""
 
 import json
+import os
 import re
 import socket
 import subprocess
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 from scipy.stats import binom
 
 from notebooks.source import build, saved
+from perudo_edu.app import paths
 from perudo_edu.text import language, languages
 from tests.notebooks.reader import listing
 
@@ -51,7 +53,8 @@ def voila(browser, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, "-m", "voila", tmp_path, "--no-browser", f"--port={port}"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+    as_installed = {**os.environ, "JUPYTER_PATH": str(paths.JUPYTER_DATA)}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=as_installed) as process:
         try:
             addresses = (re.search(r"http://localhost:\d+", line) for line in process.stderr)
             yield next(filter(None, addresses))[0]
