@@ -113,4 +113,6 @@ def page(browser, request):
         with visitor(browser) as (tab, faults):
             yield tab
     # With the site extra installed, JupyterLab trips harmlessly over JupyterLite's kernel.
-    assert not [fault for fault in faults if "@jupyterlite/services" not in fault]
+    # So does plotly's extension over Voilà, where it has no notebook to save a picture in.
+    harmless = re.compile("@jupyterlite/services|setData is not a function")
+    assert not [fault for fault in faults if not harmless.search(fault)]
