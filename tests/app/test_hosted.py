@@ -105,7 +105,8 @@ def test_every_page_opens_under_voila(jupyter, page):
     for name in ENGLISH:
         page.goto(f"{jupyter.url}/voila/render/{name}{TOKEN}")
         expect(page.locator("h1").first, name).to_be_visible()
-        expect(page.locator(".pe-loading, .pe-output > pre"), name).to_have_count(0)
+        expect(page.locator(".pe-loading"), name).to_have_count(0)
+        expect(page.get_by_text("There was an error when executing"), name).to_have_count(0)
         expect(page.locator(".pe-panel"), name).to_have_count(activities(name))
 
 

@@ -1,4 +1,4 @@
-"""Who has a kernel. Each open page takes a seat, since a kernel needs about 90 MB."""
+"""Who has a kernel. Each open page takes a seat, since a kernel needs about 65 MB."""
 
 import asyncio
 from collections import Counter
