@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from perudo_edu.errors import BadValue
 from perudo_edu.widgets import settings
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.notices import notices
@@ -105,14 +106,17 @@ class Session:
             if events:
                 self.handle(events)
             return self._picture(), None
-        except Exception:  # a fault of ours must cost the reader neither the page nor their work
+        except Exception as error:  # it must cost the reader neither the page nor their work
             _log.exception("%s failed", type(self.activity).__name__)
             fault = traceback.format_exc() if self.sends_tracebacks else ""
+            reason = activity.t("That did not work. Nothing was changed.")
+            if self.pooled and isinstance(error, BadValue):  # the class's file cannot be read
+                reason = activity.t.explain(error)
         activity.effects = []
         try:
             activity.handle(before)
             for event in events or [{}]:
-                activity.refuse(event, activity.t("That did not work. Nothing was changed."))
+                activity.refuse(event, reason)
             return self._picture(), fault
         except Exception:
             _log.exception("%s could not go back", type(self.activity).__name__)
