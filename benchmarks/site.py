@@ -1,8 +1,9 @@
 """The static site beside an empty JupyterLite kernel: python benchmarks/site.py [--site DIR]
 
 The host is on loopback, and compresses and allows caching as GitHub Pages does. Cold is a new
-browser profile; warm is the same address opened again. The pages take turns within each round, and
-every figure is a median. With --beside, two built sites take turns, and JupyterLite is left out.
+browser profile, which then opens the same address twice more. The pages take turns within each
+round, and every figure is a median. With --beside, two built sites take turns, and JupyterLite is
+left out.
 """
 
 import argparse
@@ -30,6 +31,7 @@ from perudo_edu.app.site import downloads
 
 COMPRESSED = (".css", ".html", ".ipynb", ".js", ".json", ".wasm")
 WINDOW = {"width": 1600, "height": 1000}
+VISITS = ("Cold", "Second visit", "Third visit")
 EMPTY = "Empty JupyterLite kernel: first answer"
 CHART = "document.querySelector('.js-plotly-plot .bars .point')"
 PYTHON = "document.querySelector('.pe-starter')?.hidden"
@@ -43,7 +45,8 @@ TAP = """(() => {
   slider.stepUp();
   for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
 })()"""
-SAVED = "document.querySelector('.pe-offline [data-state=ready]')?.hidden === false"
+# A site that is too old to save itself has nothing to do once Python answers.
+SAVED = f"{PYTHON} && !document.querySelector('.pe-offline [data-state=ready]')?.hidden"
 #: For each page, its address and the conditions that mark its rows.
 PAGES = {
     "home": ("index.html", {"Home page": "document.querySelector('.pe-card')"}),
@@ -143,8 +146,8 @@ def hosting(site):
         server.shutdown()
 
 
-def visit_twice(playwright, server, address, conditions):
-    """Seconds to each mark, cold and then warm, and the cold visit's megabytes by then."""
+def visit(playwright, server, address, conditions):
+    """Seconds to each mark, for each of VISITS, and the cold visit's megabytes by then."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     tests = ", ".join(f"[{json.dumps(row)}, () => {holds}]" for row, holds in conditions.items())
@@ -154,30 +157,33 @@ def visit_twice(playwright, server, address, conditions):
         with launch(profile, executable_path=path, args=[offline], viewport=WINDOW) as context:
             tab = context.pages[0]
             tab.add_init_script(f"const conditions = [{tests}];{WATCH}")
-            for _ in range(2):
+            for _ in VISITS:
                 tab.goto("about:blank")
                 tab.wait_for_timeout(1000)
                 tab.goto(f"http://127.0.0.1:{server.server_port}/{address}", wait_until="commit")
                 done = "window.marks && Object.values(marks).every(Boolean)"
                 tab.wait_for_function(done, polling=200, timeout=300_000)
                 visits.append(tab.evaluate("[marks, performance.timeOrigin]"))
-    (cold, began), (warm, _) = visits
+                tab.evaluate("sessionStorage.clear()")  # or the next visit would restore the tap
+    cold, began = visits[0]
 
     def megabytes(row):
         return sum(size for at, size in server.sent if at * 1000 <= began + cold[row]) / 1e6
 
-    return {row: (cold[row] / 1000, warm[row] / 1000, megabytes(row)) for row in conditions}
+    return {
+        row: (*(marks[row] / 1000 for marks, _ in visits), megabytes(row)) for row in conditions
+    }
 
 
 def medians_by_turns(sites, pages, rounds):
-    """For each site, what ``visit_twice`` gives. The one that goes first changes every round."""
+    """For each site, what ``visit`` gives. The one that goes first changes every round."""
     found = [defaultdict(list) for _ in sites]
     with ExitStack() as stack, sync_playwright() as playwright:
         servers = [stack.enter_context(hosting(site)) for site in sites]
         turns = list(zip(servers, found, strict=True))
         for _ in range(rounds):
             for page, (server, runs) in product(pages, turns):
-                for row, figures in visit_twice(playwright, server, *page).items():
+                for row, figures in visit(playwright, server, *page).items():
                     runs[row].append(figures)
             turns.reverse()
     return [
@@ -187,19 +193,16 @@ def medians_by_turns(sites, pages, rounds):
 
 
 def compare(site, other, names, rounds):
-    """An older site may not save itself, so that is not waited for."""
-    pages = [
-        (address, {row: holds for row, holds in conditions.items() if holds != SAVED})
-        for address, conditions in (PAGES[name] for name in names if name not in IN_JUPYTERLITE)
-    ]
+    pages = [PAGES[name] for name in names if name not in IN_JUPYTERLITE]
     ours, theirs = medians_by_turns([site, other], pages, rounds)
 
     def cell(row, column, unit):
         one, two = ours[row][column], theirs[row][column]
         return f"{one:.2f} {unit} / {two:.2f} {unit} = {one / two:.2f}"
 
-    rows = ([row, cell(row, 0, "s"), cell(row, 1, "s"), cell(row, 2, "MB")] for row in ours)
-    print_table([f"{site.name} / {other.name}", "Cold", "Warm", "Downloaded by then"], rows)
+    units = [*("s" for _ in VISITS), "MB"]
+    rows = ([row, *(cell(row, *column) for column in enumerate(units))] for row in ours)
+    print_table([f"{site.name} / {other.name}", *VISITS, "Downloaded by then"], rows)
 
 
 def measure(site, names, rounds):
@@ -212,8 +215,11 @@ def measure(site, names, rounds):
         )
         return f"{medians[row][column]:.1f} s{ratio}"
 
-    rows = ([row, cell(row, 0), cell(row, 1), f"{medians[row][2]:.2f} MB"] for row in medians)
-    print_table(["Time (of the empty kernel's)", "Cold", "Warm", "Downloaded by then"], rows)
+    columns = range(len(VISITS))
+    rows = (
+        [row, *(cell(row, n) for n in columns), f"{medians[row][-1]:.2f} MB"] for row in medians
+    )
+    print_table(["Time (of the empty kernel's)", *VISITS, "Downloaded by then"], rows)
 
 
 if __name__ == "__main__":

@@ -229,7 +229,9 @@ def test_a_failed_start_says_so_and_can_be_tried_again(visit, host):
 
 def test_jupyterlite_runs_the_same_notebook_with_its_code_showing(visit, host):
     host.lost.append(".wasm")  # the page that holds the link need not start
-    page = visit("en/dashboard.html", viewport={"width": 1600, "height": 1000})
+    page = visit("en/index.html", viewport={"width": 1600, "height": 1000})
+    page.wait_for_function("navigator.serviceWorker.controller")
+    page.goto(host.url + "en/dashboard.html")
     expect(page.get_by_text("Python could not be loaded")).to_be_visible()
     host.lost.clear()
     page.get_by_role("link", name="Open in JupyterLite").click()

@@ -69,17 +69,17 @@ async function start() {
 }
 
 notice.querySelector("button").onclick = () => location.reload();
-const started = start().catch(() => show(isSecureContext ? "unable" : "insecure"));
+const begin = () => start().catch(() => show(isSecureContext ? "unable" : "insecure"));
+// A new worker would only slow down the Python that is starting, so it comes after that.
+let started = workers?.controller || !document.getElementById("pe-plan") ? begin() : null;
 
 // `fetched` has the files that Python started from, by their address. The worker may not have been
 // there to see them arrive, and they should not be fetched again.
-export function keepTheRest(fetched) {
+export async function keepTheRest(fetched) {
+  await (started ??= begin());
   if (!workers) return;
-  const askForAll = () => {
-    complete = true;
-    return ask(fetched);
-  };
-  started.then(askForAll).catch(() => show("unable"));
+  complete = true;
+  ask(fetched).catch(() => show("unable"));
   // Asked of an installed app only, because Firefox puts the question to the reader.
   if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist();
 }

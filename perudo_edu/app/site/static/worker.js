@@ -66,10 +66,8 @@ async function start({ root, python, slots }) {
   watchDownloads(python.sizes, root);
   const [library, pyodide] = await Promise.all([fetchLibrary(root + python.library), fetchPython(root, python)]);
   const packages = pyodide.pyimport("site").getsitepackages()[0];
-  for (const [path, bytes] of library) {
-    pyodide.FS.mkdirTree(pyodide.PATH.dirname(`${packages}/${path}`));
-    pyodide.FS.writeFile(`${packages}/${path}`, bytes);
-  }
+  for (const folder of new Set([...library.keys()].map(pyodide.PATH.dirname))) pyodide.FS.mkdirTree(`${packages}/${folder}`);
+  for (const [path, bytes] of library) pyodide.FS.writeFile(`${packages}/${path}`, bytes, { canOwn: true });
   return pyodide.pyimport("perudo_edu.app.site.browser.runner").Runner(slots, (json) => postMessage(JSON.parse(json)));
 }
 
