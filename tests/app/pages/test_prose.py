@@ -47,7 +47,7 @@ def in_jupyter(markdown):
 def test_a_built_page_reads_as_under_voila_and_all_its_maths_converts(name):
     for cell in json.loads(paths.notebooks()[name].read_bytes())["cells"]:
         if cell["cell_type"] == "markdown" and "lab-only" not in cell["metadata"].get("tags", ()):
-            source = "".join(cell["source"]).replace("```python", "```")  # it gets no colours
+            source = re.sub(r"```\w+", "```", "".join(cell["source"]))  # code gets no colours
             assert Outline(shown(source)).parts == Outline(in_jupyter(source)).parts
             for formula in OUR_FORMULA.findall(as_html(source, {})):
                 assert "\\" not in formula, "a command that latex2mathml does not know"
