@@ -34,7 +34,7 @@ def load(content: bytes | str, most_cells: int = MAX_BYTES) -> Sheets:
         sheets = workbook.sheets(content)
     else:
         text = content if isinstance(content, str) else plain.decode(content)
-        rows = _within(most_cells, plain.rows(text))
+        rows = _within(most_cells, plain.rows(text, most_cells))
         sheets = [("", list(islice(rows, _MAX_ROWS + 1)))]
     if sum(len(rows) for _, rows in sheets) > _MAX_ROWS:
         raise BadValue("rolls.too-many")

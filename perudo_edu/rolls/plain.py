@@ -33,7 +33,7 @@ def decode(content: bytes) -> str:
     return str(found)
 
 
-def rows(text: str) -> Iterator[Line]:
+def rows(text: str, most_cells: int) -> Iterator[Line]:
     """Every row that has something in it.
 
     No pattern searches the whole text, since no other thread can run until it is done.
@@ -48,7 +48,7 @@ def rows(text: str) -> Iterator[Line]:
     lines = (line.strip(" \n") for line in io.StringIO(text) if _has_a_digit(line))
     sample = [line[:1_000] for line in islice(lines, _SAMPLE_LINES)]
     separator = _separator(sample)
-    return _separated(text, separator) if separator else typed.rows(text, sample)
+    return _separated(text, separator) if separator else typed.rows(text, sample, most_cells)
 
 
 def _has_a_digit(line: str) -> bool:

@@ -49,9 +49,9 @@ def starts_with_name(line: str) -> bool:
     return bool(_NAME_AND_COLON.match(line) or (before_die and not headings.role(before_die[1])))
 
 
-def rows(text: str, sample: list[str]) -> Iterator[Line]:
+def rows(text: str, sample: list[str], most_cells: int) -> Iterator[Line]:
     """If the lines of ``sample`` have names, the first column is kept for them."""
-    split = [_name_and_rest(tidy(line)) for line in sample]
+    split = [_name_and_rest(tidy(line), most_cells) for line in sample]
     names = [name for name, rest in split if rest and all(map(is_number, rest))]
     widths = {bool(name) + len(rest) for name, rest in split if all(map(is_number, rest))}
     with_names = (
@@ -66,7 +66,7 @@ def rows(text: str, sample: list[str]) -> Iterator[Line]:
             yield Line.row(number, {1: name} | dice if name else dice)
             continue
         line = tidy(written.strip())
-        name, rest = _name_and_rest(line)
+        name, rest = _name_and_rest(line, most_cells)
         if name and (header := _header(line, widths)):
             cells = header
         elif name and len(rest) == 1 and not with_names and headings.role(line) == "die":
@@ -79,7 +79,7 @@ def rows(text: str, sample: list[str]) -> Iterator[Line]:
             yield Line.row(number, {column: cell for column, cell in enumerate(cells, 1) if cell})
 
 
-def _name_and_rest(line: str) -> tuple[str, list[str]]:
+def _name_and_rest(line: str, most_cells: int) -> tuple[str, list[str]]:
     """A name keeps its colon, so that ``3:`` is never a die."""
     pair = _TALLY_LINE.fullmatch(line)
     if pair and (not pair[4] or (pair[2] and _is_times(pair[4]))):
@@ -87,7 +87,9 @@ def _name_and_rest(line: str) -> tuple[str, list[str]]:
     named = _NAME.match(line)
     name = named[0] if named else ""
     found = (tidy(word[0]) for word in _WORD.finditer(line, len(name)))
-    words = list(islice(filter(None, found), MAX_DICE + 2))
+    words = list(islice(filter(None, found), min(most_cells + 1, MAX_DICE + 2)))
+    if len(words) > most_cells:
+        raise BadValue("rolls.too-many-cells", cells=most_cells)
     if len(words) > MAX_DICE + 1:
         raise BadValue("rolls.too-many")
     first = next(

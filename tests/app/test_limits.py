@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.serving import DASHBOARD, ours, run, wait_until
 from benchmarks.visitor import Visitor
-from perudo_edu.app.server import open_pages, sockets
+from perudo_edu.app.server import giving_way, open_pages, sockets
 from perudo_edu.app.server.open_pages import MADE_ROOM, OpenPage, OpenPages
 from perudo_edu.app.server.visitor import Visitor as Who
 
@@ -247,3 +247,18 @@ def test_floods_and_half_sent_requests_hold_up_nobody(watched, terminal):
         run(story())
         assert pouring.is_alive()
     assert terminal() == ""
+
+
+def test_long_work_pauses_while_short_work_is_under_way(monkeypatch):
+    monkeypatch.setattr(giving_way, "_PAUSE_SECONDS", 60)
+    manners, begun, done = giving_way.GivingWay(), threading.Event(), threading.Event()
+
+    def long_work():
+        begun.set()
+        manners.run(done.set, after_seconds=-1)
+
+    with manners.short_work():
+        threading.Thread(target=long_work, daemon=True).start()
+        begun.wait()
+        assert not done.wait(0.1)
+    assert done.wait(30)

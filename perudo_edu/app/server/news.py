@@ -15,7 +15,7 @@ from perudo_edu.course.pages import LESSONS, PAGES
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 
-_LOOK_SECONDS, _GATHER_SECONDS = 0.03, 0.05
+_LOOK_SECONDS, _GATHER_SECONDS = 0.03, 0.1
 _REFUSED = 1008
 #: A language, and whether the page is the teacher's.
 Audience = tuple[Language, bool]

@@ -46,6 +46,8 @@ class Served:
     live: Live | None
     pages: OpenPages = field(default_factory=OpenPages)
     workers: Workers = field(default_factory=Workers)
+    #: The kinds of message that were answered quickly the last time.
+    short_kinds: set[object] = field(default_factory=set)
 
     @property
     def public(self) -> str | None:

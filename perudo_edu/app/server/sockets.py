@@ -14,6 +14,7 @@ from perudo_edu.app.server.open_pages import AWAY_SECONDS, OpenPage
 from perudo_edu.app.server.requests import Handler
 from perudo_edu.app.server.workers import Lane
 from perudo_edu.errors import BadValue
+from perudo_edu.widgets.session import Session
 
 #: Room for a class's 5 MB file of rolls, in base64.
 MAX_MESSAGE = 16 * 2**20
@@ -24,8 +25,10 @@ _MAX_GREETING = 1000
 #: A message this long, or one that follows an answer this slow, is long work.
 _LARGE = 100_000
 _SLOW_SECONDS = 0.05
+_FEW_EVENTS = 10
 _SIGN_OF_LIFE_SECONDS = 2
 _GOING_AWAY, _BAD_DATA, _TRY_LATER = 1001, 1007, 1013
+_EVENT_NAME = re.compile(r'"(?:do|set)": ?"(\w+)"')
 _TEXT = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
 
 
@@ -37,6 +40,13 @@ def _parsed(text: str) -> Any:
         return json.loads(text)
     except RecursionError:
         raise ValueError("too deep") from None
+
+
+def _kind(session: Session, message: str) -> object:
+    """Messages that take about as long: an activity's with one last event, after few or many."""
+    activity, names = type(session.activity), ["", *_EVENT_NAME.findall(message)]
+    last = names[-1] if hasattr(activity, names[-1]) else ""
+    return activity, last, len(names) > _FEW_EVENTS
 
 
 class PageSocket(Handler, WebSocketHandler):
@@ -120,21 +130,25 @@ class PageSocket(Handler, WebSocketHandler):
         await self._say(answering.result())
 
     async def _answer(self, page: OpenPage, cell: str, content: str) -> str:
-        session = page.sessions[cell]
+        session, short_kinds = page.sessions[cell], self.served.short_kinds
+        kind = _kind(session, content[:_LARGE])
 
         def answer() -> str:
             began = thread_time()
             reply = json.dumps({"cell": cell, "view": session.answer(_parsed(content))})
             page.is_slow = thread_time() - began > _SLOW_SECONDS
+            if page.is_slow:
+                short_kinds.discard(kind)
+            else:
+                short_kinds.add(kind)
             return reply
 
-        lane: Lane = "slow" if page.is_slow else "quick"
-        if session.pooled:
-            lane = "class"
+        lane: Lane = "class" if session.pooled else "slow" if page.is_slow else "quick"
         if len(content) > _LARGE:
             lane = "slow"
+        may_be_long = page.is_slow or kind not in short_kinds
         async with page.turn:
-            return await self.served.workers.run(lane, page.visitor.key, answer)
+            return await self.served.workers.run(lane, page.visitor.key, answer, may_be_long)
 
     def close(self, code: int | None = None, reason: str | None = None) -> None:
         self._is_closed = True
