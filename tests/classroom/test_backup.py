@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sqlite3
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -81,6 +83,25 @@ def test_a_backup_among_the_classes_is_not_passed_over(path, capsys):
     shutil.copyfile(SAMPLE, path.with_name("class-10b-2026-07-01-120000.sqlite"))
     assert refusal(class_folders.served("10B").__enter__) == "class.only-a-backup"
     assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [(sqlite3.SQLITE_FULL, ": the disk is full"), (sqlite3.SQLITE_IOERR, "")]
+)
+def test_a_stick_that_fails_is_named(pupil, tmp_path, monkeypatch, capsys, code, said):
+    class Failing(sqlite3.Connection):
+        def execute(self, query, *values):
+            if query.startswith("VACUUM"):
+                error = sqlite3.OperationalError()
+                error.sqlite_errorcode = code
+                raise error
+            return super().execute(query, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Failing))
+    target = tmp_path / "stick" / "backup"
+    assert main(["class", "backup", "10b", "--out", str(target)]) == 2
+    assert f"“{target}” cannot be written{said}" in capsys.readouterr().err
+    assert not list(target.parent.iterdir())
 
 
 def test_nothing_is_replaced(log, pupil, tmp_path, capsys):

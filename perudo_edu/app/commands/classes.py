@@ -1,6 +1,7 @@
 """``perudo-edu class``: list, export, back up, restore and delete live classes."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Iterable
@@ -11,10 +12,12 @@ from pathlib import Path
 from perudo_edu.app import class_folders
 from perudo_edu.app.writing import write_files
 from perudo_edu.classroom import backup, files
+from perudo_edu.classroom.log import Log
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 
 _JOBS = ("list", "export", "backup", "restore", "delete")
+_DISK_FAULTS = {"class.disk-full": errno.ENOSPC, "class.disk-fault": errno.EIO}
 
 
 def add_arguments(parser: argparse.ArgumentParser, t: Language) -> None:
@@ -67,6 +70,16 @@ def _write(pieces: Iterable[bytes], draft: Path) -> None:
         file.writelines(pieces)
 
 
+def _copy(log: Log, draft: Path) -> None:
+    """The class has just been read whole, so a disk that fails now is the backup's."""
+    try:
+        backup.write(log, draft)
+    except BadValue as error:
+        if number := _DISK_FAULTS.get(error.code):
+            raise OSError(number, os.strerror(number)) from error
+        raise
+
+
 def _back_up(t: Language, path: Path, out: str | None) -> int:
     """``out`` may be a folder, such as a memory stick."""
     target = Path(os.path.expanduser(out or "."))
@@ -75,7 +88,7 @@ def _back_up(t: Language, path: Path, out: str | None) -> int:
         target /= f"{readable}-{datetime.now():%Y-%m-%d-%H%M%S}{path.suffix}"
     with class_folders.opened(path) as log:
         log.check()
-        write_files({target: partial(backup.write, log)})
+        write_files({target: partial(_copy, log)})
     print(t("The class is backed up to {path}", path=str(target)))
     print(t("That file holds your own link and the pupils’ codes. Keep it from the pupils."))
     print(t("To use it on this or another computer, run: perudo-edu class restore FILE"))
