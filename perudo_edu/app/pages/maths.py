@@ -12,14 +12,17 @@ from latex2mathml.converter import convert_to_element
 
 from perudo_edu.views.html import Html, h
 
+#: A letter, a command, or a group that may hold others.
+_ARGUMENT = r"(?:[a-zA-Z]|\\[a-zA-Z]+|\{(?:[^{}]|\{[^{}]*\})*\})"
 #: TeX that latex2mathml misreads, and how to say the same to it. Jupyter numbers no lines.
 _SPELLINGS = (
     (re.compile(r"(\\begin|\\end)\{(?:align|aligned)\}"), r"\1{align*}"),
     (re.compile(r"\\begin\{eqnarray\*?\}"), r"\\begin{array}{rcl}"),
     (re.compile(r"\\end\{eqnarray\*?\}"), r"\\end{array}"),
+    (re.compile(r"\\label\{[^{}]*\}|\\nonumber\b|\\notag\b"), ""),
     # An argument without braces is one digit.
     (re.compile(r"(\\(?:[dt]?frac|[dt]?binom|sqrt|overline|bar))\s*(\d)"), r"\1{\2}"),
-    (re.compile(r"(\\[dt]?(?:frac|binom)\s*(?:\{[^{}]*\}|[a-zA-Z]))\s*(\d)"), r"\1{\2}"),
+    (re.compile(rf"(\\[dt]?(?:frac|binom)\s*{_ARGUMENT})\s*(\d)"), r"\1{\2}"),
     (re.compile(r"(\\math[a-z]+)\s+(\w)"), r"\1{\2}"),
     (re.compile(r"\\not\s*="), r"\\ne "),
 )

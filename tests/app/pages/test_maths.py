@@ -75,5 +75,15 @@ def test_a_line_covers_what_it_does_in_tex(tex, path, covered):
     assert text(formula(tex).find(path)) == covered
 
 
+@pytest.mark.parametrize("mark", [r"\label{eq:mean}", r"\nonumber", r"\notag"])
+def test_what_tex_does_not_print_is_not_shown(mark):
+    assert text(formula(rf"\begin{{equation}} a = b {mark} \end{{equation}}")) == "a=b"
+
+
+@pytest.mark.parametrize(("top", "shown"), [("{p^{2}}", "p2"), (r"\pi", "π"), (r"{\sqrt{2}}", "2")])
+def test_a_denominator_without_braces_is_one_digit_after_any_numerator(top, shown):
+    assert list(map(text, formula(rf"\frac{top}34").find(".//mfrac"))) == [shown, "3"]
+
+
 def test_text_in_a_formula_stays_text():
     assert text(formula(r"\text{<b>} < 1")) == "<b><1"
