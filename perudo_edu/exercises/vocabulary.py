@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from perudo_edu.exercises.harmless import endings, harmless_words
@@ -79,6 +79,11 @@ def _lists(t: Language) -> dict[str, str]:
 
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any of these as whole words, the longest first."""
+    return _pattern_for(tuple(words))
+
+
+@lru_cache(maxsize=128)  # reading one answer asks for the same few again and again
+def _pattern_for(words: tuple[str, ...]) -> str:
     listed = sorted({word.lower() for word in words}, key=lambda word: (-len(word), word))
     either = "|".join(re.escape(word).replace(r"\*", r"[^\W\d]*") for word in listed)
     return rf"(?<![^\W\d])(?:{either})(?![^\W\d])"

@@ -1,7 +1,7 @@
 """A lesson's exercises, one at a time and without end."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import fields
 from typing import Any
 
 from perudo_edu.exercises.exercise import Exercise
@@ -29,7 +29,7 @@ class _KeptProgress(Field[Progress]):
         return Progress(**{part: tuple(names[:_MOST_KINDS]) for part, names in value.items()})
 
     def write(self, value: Progress) -> dict[str, list[str]]:
-        return {part: list(names) for part, names in asdict(value).items()}
+        return {part.name: list(getattr(value, part.name)) for part in fields(value)}
 
 
 def _differ(one: Exercise, other: Exercise) -> bool:

@@ -21,6 +21,7 @@ from perudo_edu.app.server.teacher_link import VIEW
 from perudo_edu.app.static import FileHandler
 from perudo_edu.course.pages import PAGES
 from perudo_edu.errors import BadValue
+from perudo_edu.exercises import answers
 
 if TYPE_CHECKING:
     from perudo_edu.app.server.own_code.pages import OwnCode
@@ -31,6 +32,8 @@ REQUEST_SECONDS = 30
 #: A proxy closes a socket that is silent for a minute.
 PING_SECONDS = 20
 _CHORE_SECONDS = 0.5
+#: More than an answer makes, so that its passing objects bring on no full collection.
+_YOUNG_OBJECTS = 10_000
 
 
 def _application(served: Served, news: News | None, own_code: "OwnCode | None") -> Application:
@@ -60,6 +63,8 @@ def _load_the_course() -> None:
     """Before any thread needs it: two that import at once may each see half of a module."""
     for page in PAGES.values():
         page.activities()
+    answers.read("0.25")  # the first answer compiles patterns, and a whole class gives it at once
+    gc.set_threshold(_YOUNG_OBJECTS)
     gc.freeze()  # or each full collection would stop every page to go through all modules
 
 

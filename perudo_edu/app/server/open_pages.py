@@ -5,6 +5,7 @@ nobody is ever turned away. Past a limit, the page that is least in use makes ro
 """
 
 import asyncio
+import math
 import secrets
 from collections import Counter
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ LOADING_SECONDS = 60
 AWAY_SECONDS = 30 * 60
 #: A page whose socket is closed with this code connects again only when it is used.
 MADE_ROOM = 4001
+_SLOW_SECONDS = 0.1
 
 
 @dataclass(eq=False)
@@ -37,8 +39,19 @@ class OpenPage:
     expires: float = field(default_factory=lambda: monotonic() + LOADING_SECONDS)
     #: Held while a session answers, since a new socket may repeat what an old one asked.
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    #: Whether its last answer took long, as its next then may.
-    is_slow: bool = False
+    #: Seconds of computing for it, of which about the last second's count.
+    _effort: float = 0
+    _effort_noted: float = 0
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it has just taken much time, in one answer or many, and so may again."""
+        return self._effort > _SLOW_SECONDS
+
+    def note_effort(self, seconds: float, began: float) -> None:
+        """An answer has taken that much computing. Earlier ones fade with the pause before it."""
+        self._effort = self._effort * math.exp(self._effort_noted - began) + seconds
+        self._effort_noted = monotonic()
 
     def worth(self) -> tuple[bool, float]:
         """Work that exists only here counts most, and then recent use."""

@@ -46,7 +46,7 @@ class Served:
     live: Live | None
     pages: OpenPages = field(default_factory=OpenPages)
     workers: Workers = field(default_factory=Workers)
-    #: The kinds of message that were answered quickly the last time.
+    #: The kinds of message that are known to be answered quickly.
     short_kinds: set[object] = field(default_factory=set)
 
     @property

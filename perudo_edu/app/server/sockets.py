@@ -22,9 +22,10 @@ MAX_MESSAGE = 16 * 2**20
 MAX_STRUCTURE = 300_000
 GREETING_SECONDS = 30
 _MAX_GREETING = 1000
-#: A message this long, or one that follows an answer this slow, is long work.
+#: A message this long is long work.
 _LARGE = 100_000
-_SLOW_SECONDS = 0.05
+#: An answer this quick shows its kind to be short, until one takes this long.
+_SHORT_SECONDS, _LONG_SECONDS = 0.03, 0.2
 _FEW_EVENTS = 10
 _SIGN_OF_LIFE_SECONDS = 2
 _GOING_AWAY, _BAD_DATA, _TRY_LATER = 1001, 1007, 1013
@@ -134,13 +135,14 @@ class PageSocket(Handler, WebSocketHandler):
         kind = _kind(session, content[:_LARGE])
 
         def answer() -> str:
-            began = thread_time()
+            began, computed = monotonic(), thread_time()
             reply = json.dumps({"cell": cell, "view": session.answer(_parsed(content))})
-            page.is_slow = thread_time() - began > _SLOW_SECONDS
-            if page.is_slow:
-                short_kinds.discard(kind)
-            else:
+            seconds = thread_time() - computed
+            page.note_effort(seconds, began)
+            if seconds < _SHORT_SECONDS:
                 short_kinds.add(kind)
+            elif seconds > _LONG_SECONDS:
+                short_kinds.discard(kind)
             return reply
 
         lane: Lane = "class" if session.pooled else "slow" if page.is_slow else "quick"
