@@ -143,6 +143,20 @@ def test_a_tap_on_an_earlier_question_is_no_vote_on_this_one(room):
     assert not room.log.entries()
 
 
+def test_a_held_pupils_guess_outlives_the_server_but_a_forged_answer_is_not_shown(room):
+    def anew(screen):
+        shown = {"restore": screen.activity.snapshot(), "passing": screen.activity.passing()}
+        return send(room.pupil("a", "predict", "03-exactly"), shown)
+
+    room.pace("predict", "03-exactly")
+    pupil = room.pupil("a", "predict", "03-exactly").set("guess", 17)
+    forged = pupil.activity.passing()
+    forged["ballot"]["state"]["locked"] = True
+    assert "Lock in my guess" in send(pupil, {"restore": None, "passing": forged}).text
+    anew(pupil).click("Lock in my guess")
+    assert [entry.facts for entry in room.log.entries()] == [{"answer": 17}]
+
+
 def test_a_forged_state_earns_no_mark(room):
     pupil = send(room.pupil("a", "practice"), {"do": "store"})
     untouched, right = pupil.activity.snapshot(), pupil.activity.own.task.answer

@@ -30,7 +30,7 @@ class Kept(Activity):
         self._catch_up()
 
     def _catch_up(self) -> bool:
-        """Whether the pupil has gone on on another page."""
+        """Whether the pupil has done more on another page."""
         known, self._work = self._work, self.log.work(self.pupil, self.topic)
         if moved := known.revision != self._work.revision:
             self.own.restore(deepcopy(self._work.state))
@@ -44,6 +44,8 @@ class Kept(Activity):
         for event in events:
             if "restore" in event:
                 self._take_drafts(event["restore"])
+                with suppress(*MISSHAPEN):
+                    self.resume(event["passing"])
         if moved and new and len(new) == len(taps):
             self.problems = [self.t.explain(BadValue("class.elsewhere"))]
         else:
@@ -140,6 +142,19 @@ class Voter(Kept):
 
     def scene(self) -> str:
         return self.own.scene() if self._turn is None else self._ballot.scene()
+
+    def passing(self) -> dict[str, Any]:
+        """The ballot is on no disk, and a tap must cast the guess that the pupil saw on it."""
+        return {} if self._turn is None else {"ballot": self._ballot.snapshot()}
+
+    def resume(self, passing: dict[str, Any]) -> None:
+        ballot = type(self.own)(self.t)
+        ballot.restore(passing["ballot"])
+        self._follow()
+        if self._turn and self._turn.shown == stage.HIDDEN:
+            question = self._turn.question
+            if ballot.asking() == question and question not in ballot.votes():
+                self._ballot = ballot
 
     def _act(self, new: Sequence[Event]) -> None:
         self._follow()
