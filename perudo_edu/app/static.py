@@ -8,11 +8,13 @@ import gzip
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
+from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 
 from perudo_edu.text import language, languages
@@ -20,6 +22,8 @@ from perudo_edu.widgets import assets
 from perudo_edu.widgets.notices import notices
 
 _PREFIX = "perudo-edu"
+#: All that a connection holds of a file, however slowly it is read.
+_PIECE_BYTES = 2**17
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -39,7 +43,7 @@ class Files:
         #: Addresses below the server's base URL, by the part that each file plays.
         self.urls: dict[str, str] = {}
         self._sources: dict[str, Callable[[], bytes]] = {}
-        self._packed: dict[str, asyncio.Future[bytes]] = {}
+        self._contents: dict[tuple[str, bool], asyncio.Future[bytes]] = {}
         self.add("script", "page.js", assets.script().encode)
         self.add("stylesheet", "page.css", assets.stylesheet().encode)
         self.add("plotly", "plotly.js", assets.PLOTLY.read_bytes)
@@ -68,13 +72,15 @@ class Files:
         return url in self._sources
 
     async def content(self, url: str, gzipped: bool) -> bytes:
-        """Read off the event loop. A file is gzipped only the first time."""
-        if not gzipped:
-            return await asyncio.to_thread(self._sources[url])
-        if url not in self._packed:
-            work = asyncio.to_thread(lambda: gzip.compress(self._sources[url](), 6))
-            self._packed[url] = asyncio.ensure_future(work)
-        return await self._packed[url]
+        """Read and gzipped off the event loop, and only the first time."""
+
+        def read() -> bytes:
+            content = self._sources[url]()
+            return gzip.compress(content, 6) if gzipped else content
+
+        if (url, gzipped) not in self._contents:
+            self._contents[url, gzipped] = asyncio.ensure_future(asyncio.to_thread(read))
+        return await self._contents[url, gzipped]
 
 
 class FileHandler(RequestHandler):
@@ -98,4 +104,8 @@ class FileHandler(RequestHandler):
         self.set_header("Vary", "Accept-Encoding")
         if gzipped:
             self.set_header("Content-Encoding", "gzip")
-        self.write(body)
+        self.set_header("Content-Length", len(body))
+        with suppress(StreamClosedError):
+            for start in range(0, len(body), _PIECE_BYTES):
+                self.write(body[start : start + _PIECE_BYTES])
+                await self.flush()

@@ -19,6 +19,7 @@ from perudo_edu.widgets.notices import notices
 
 MAX_EVENTS = 100
 _MAX_SENDERS = 20
+_MAX_ID = 60
 _MESSAGE_ID = re.compile(r"(\w{1,40})-(\d{1,15})")
 _log = logging.getLogger(__name__)
 
@@ -67,6 +68,8 @@ class Session:
         if not (isinstance(message, dict) and isinstance(message.get("events"), list)):
             return None
         ack = message.get("id")
+        if not (isinstance(ack, str) and len(ack) <= _MAX_ID):  # it is kept, and sent back
+            ack = None
         numbered = _MESSAGE_ID.fullmatch(str(ack))
         sender, serial = (numbered[1], int(numbered[2])) if numbered else ("", 0)
         last, reply = self._replies.get(sender, (-1, {}))

@@ -3,14 +3,18 @@
 import asyncio
 import json
 import os
+import re
 import socket
+import sys
 import threading
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
+from benchmarks.live_class import live
 from benchmarks.serving import DASHBOARD, ours, run, wait_until
 from benchmarks.visitor import Visitor
 from perudo_edu.app.server import giving_way, open_pages, sockets
@@ -25,6 +29,14 @@ BAD_PATHS = [
     "/socket/en/dashboard.ipynb",
     "/class/news",
 ]
+HANDSHAKE = (
+    b"GET /socket/en/dashboard.ipynb HTTP/1.1\r\n"
+    b"Host: localhost\r\n"
+    b"Upgrade: websocket\r\n"
+    b"Connection: Upgrade\r\n"
+    b"Sec-WebSocket-Version: 13\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 #: Gives the dashboard an action that crashes, and one that computes until a file appears.
 TEST_ACTIONS = """
 import os
@@ -48,7 +60,8 @@ def watched(tmp_path_factory):
     """A server whose terminal is a file."""
     terminal = tmp_path_factory.mktemp("watched") / "terminal"
     with terminal.open("a") as errors, ours(before=TEST_ACTIONS, stderr=errors) as server:
-        yield SimpleNamespace(url=server.url, terminal=terminal)
+        process = psutil.Process(server.process.pid)
+        yield SimpleNamespace(url=server.url, terminal=terminal, process=process)
 
 
 @pytest.fixture
@@ -121,6 +134,7 @@ def test_bad_requests_and_messages_are_refused_and_leave_the_terminal_blank(watc
         for odd in (1, [], {}, {"events": 1}, {"events": [1, {"set": []}, {"do": {}}], "id": []}):
             await visitor.tell("odds", odd)
         await visitor.act({"set": "quantity", "value": "\ud83c"})
+        assert (await visitor.tell("odds", {"id": "x" * 5_000, "events": []}))["ack"] is None
         await visitor.act({"set": "quantity", "value": "1," * sockets.MAX_STRUCTURE})
         many = json.dumps([0] * sockets.MAX_STRUCTURE)
         for bad in (b"\xff", "", "99:{}", f"{cell}:{{", f"{cell}:{'[' * 9999}", f"{cell}:{many}"):
@@ -138,6 +152,19 @@ def test_bad_requests_and_messages_are_refused_and_leave_the_terminal_blank(watc
 
     run(story())
     assert terminal() == ""
+
+
+def test_a_page_does_not_go_on_without_one_of_its_activities(watched):
+    fails = "from perudo_edu.course.slots import Slot; Slot.open = None"
+
+    async def story(broken):
+        before, after = Visitor(watched.url), Visitor(broken.url)
+        await before.open()
+        after.plan = before.plan
+        assert await after.connect() is None
+
+    with ours(before=fails) as broken:
+        run(story(broken))
 
 
 def test_a_crash_is_printed_once_and_not_sent_to_the_visitor(watched, terminal):
@@ -198,17 +225,42 @@ def connection(url):
     return socket.create_connection(("127.0.0.1", urlsplit(url).port))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="has no limit on open files")
+def test_a_class_connects_under_the_limit_on_open_files_that_macos_sets():
+    before = "import resource as r; n = r.RLIMIT_NOFILE; r.setrlimit(n, (256, r.getrlimit(n)[1]))"
+    with ours(before=before) as server, ExitStack() as pupils:
+        for _ in range(300):
+            pupils.enter_context(connection(server.url))
+        assert run(Visitor(server.url, request_timeout=20).fetch("/")).code == 200
+
+
+def test_a_socket_that_is_given_up_in_its_handshake_leaves_the_terminal_blank(tmp_path, capfd):
+    with live(tmp_path) as server:
+        for _ in range(20):
+            with connection(server.url) as line:
+                line.sendall(HANDSHAKE)
+        run(Visitor(server.url).open())
+    assert capfd.readouterr().err == ""
+
+
+def test_a_file_that_is_asked_for_and_not_read_takes_little_memory(watched, terminal):
+    html = run(Visitor(watched.url).read("/"))
+    path = re.search(r'name="perudo-edu-plotly-full" content="(.*?)"', html)[1]
+    memory = watched.process.memory_info
+    before = memory().rss
+    with ExitStack() as lines:
+        for _ in range(100):
+            line = lines.enter_context(connection(watched.url))
+            line.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            assert line.recv(12) == b"HTTP/1.1 200"
+        assert memory().rss - before < 100e6  # a hundred copies are 480 MB
+    run(Visitor(watched.url).read("/"))
+    assert terminal() == ""
+
+
 @contextmanager
 def endless_message(url):
     """A websocket message that goes on in empty pieces, faster than they can be read."""
-    headers = [
-        "GET /socket/en/dashboard.ipynb HTTP/1.1",
-        "Host: localhost",
-        "Upgrade: websocket",
-        "Connection: Upgrade",
-        "Sec-WebSocket-Version: 13",
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
-    ]
     flowing = threading.Event()
 
     def pour(line):
@@ -219,7 +271,7 @@ def endless_message(url):
                 flowing.set()
 
     with connection(url) as line:
-        line.sendall("\r\n".join([*headers, "", ""]).encode())
+        line.sendall(HANDSHAKE)
         assert b" 101 " in line.recv(1000)
         pouring = threading.Thread(target=pour, args=[line])
         pouring.start()

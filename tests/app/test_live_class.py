@@ -211,21 +211,54 @@ def test_a_locked_file_holds_up_only_those_who_write(classroom):
     server, log = classroom
 
     async def visit():
-        reader, newcomer = Visitor(server.url), Visitor(server.url)
+        reader, *newcomers = (Visitor(server.url) for _ in range(4))
         await reader.open()
-        await newcomer.fetch("/")
+        for newcomer in newcomers:  # all have one network address, as behind a proxy
+            await newcomer.fetch("/")
         log.database.writer.execute("BEGIN IMMEDIATE")
         try:
-            joining = asyncio.ensure_future(newcomer.post())
+            joining = [asyncio.ensure_future(newcomer.post()) for newcomer in newcomers]
             await reader.open(LESSON)
             await reader.open()
             await reader.slide("quantity", 9)
-            assert not joining.done()
+            assert not any(one.done() for one in joining)
         finally:
             log.database.writer.execute("ROLLBACK")
-        assert (await joining).code == 303
+        assert [(await one).code for one in joining] == [303] * 3
 
     run(visit())
+
+
+def test_her_open_page_does_not_go_on_as_another_classs(classroom, tmp_path):
+    async def visit(other):
+        before, after = await Visitor.teacher(classroom[0]), await Visitor.teacher(other)
+        await before.open(VIEW)
+        after.plan = before.plan
+        assert await after.connect() is None
+
+    with live(tmp_path, "10c") as other:
+        run(visit(other))
+
+
+def test_a_socket_of_one_who_has_not_joined_takes_only_a_greeting(classroom):
+    async def visit():
+        line = await Visitor(classroom[0].url).websocket("/socket/en/dashboard.ipynb")
+        await line.write_message("{}" + " " * 5_000)
+        assert (await line.read_message(), line.close_code) == (None, 1009)
+
+    run(visit())
+
+
+def test_a_held_pupil_stays_on_a_lesson_that_cannot_be_shown(tmp_path, page):
+    (tmp_path / "own" / "en").mkdir(parents=True)
+    (tmp_path / "own" / "en" / "02-how-many.ipynb").write_text("damaged", encoding="utf-8")
+    with (
+        live(tmp_path, arguments=["--notebooks", str(tmp_path / "own")]) as server,
+        closing(Log(path_in(tmp_path))) as log,
+    ):
+        stage.set_stage(log, stage.Stage("02-how-many", "predict", paced=True))
+        page.goto(server.url)
+        expect(page.locator("html.pe-paced")).to_contain_text("cannot be opened")
 
 
 def test_pupils_take_turns_at_one_computer(classroom, page):

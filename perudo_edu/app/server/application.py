@@ -126,6 +126,7 @@ def serve(
 ) -> None:
     """Serve until Ctrl-C or a signal. ``seats`` is how many pages may have a kernel at once."""
     faults.report_once()
+    connections.allow_many()
     loop = new_loop()
     serving = loop.create_task(_serve(listener, served, seats, on_ready))
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

@@ -2,7 +2,9 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
@@ -12,6 +14,7 @@ from tornado.netutil import add_accept_handler
 
 _TURN_SECONDS = 0.002
 _READ_BYTES = 4096
+_OPEN_FILES = 10_240
 
 
 class _TakingTurns(IOStream):
@@ -29,6 +32,17 @@ class _TakingTurns(IOStream):
 
     def _end_turn(self) -> None:
         self._turn_ends = None
+
+
+def allow_many() -> None:
+    """Each is an open file, and macOS allows 256 unless asked. Child processes inherit this."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):  # a system's own ceiling may be lower still
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def accept(listener: socket.socket, server: HTTPServer) -> Callable[[], None]:

@@ -16,5 +16,5 @@ def report_once() -> None:
 
     terminal = logging.StreamHandler()
     terminal.addFilter(is_new)
-    logging.getLogger("perudo_edu").addHandler(terminal)
+    logging.getLogger().addHandler(terminal)
     logging.getLogger("tornado").setLevel(logging.ERROR)  # it warns of every refused request

@@ -110,7 +110,7 @@ class PageHandler(Handler):
         served = self.served
         sessions = served.open(name, document, self.visitor)
         opened = OpenPage(self.visitor, sessions) if sessions else None
-        edition = served.edition(document, self.visitor)
+        edition = served.edition(document, opened) if opened else ""
         return markup.page(served.files, document, above, name, opened, edition), opened
 
     def _token(self) -> str:

@@ -115,8 +115,8 @@ class Live:
 
     def view(self, t: Language) -> Document:
         """The teacher's view."""
-        parts = {"menu": shelf.menu(t, VIEW), "1": Slot(VIEW, t.code, "overview", {})}
-        return Document(t("Class {name}", name=self.name), t.code, VIEW, parts)  # type: ignore[arg-type]
+        title, overview = t("Class {name}", name=self.name), Slot(VIEW, t.code, "overview", {})
+        return Document(title, t.code, VIEW, {"menu": shelf.menu(t, VIEW), "1": overview})
 
     def open(self, slot: Slot, pupil: Pupil | None) -> Session:
         """The slot's session for a pupil, or for the teacher."""

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from typing import Any
 
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -65,6 +66,7 @@ class News:
 class NewsSocket(Handler, WebSocketHandler):
     max_message_size = 1000
     _told = ""
+    _is_closed = False
 
     def initialize(self, news: News) -> None:
         self._news = news
@@ -80,7 +82,8 @@ class NewsSocket(Handler, WebSocketHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
-        self._news.add(self)
+        if not self._is_closed:  # the visitor may have left during the handshake
+            self._news.add(self)
 
     def tell(self, news: str) -> None:
         if news != self._told:
@@ -96,9 +99,9 @@ class NewsSocket(Handler, WebSocketHandler):
         with suppress(ValueError, TypeError, RecursionError):
             await self.work(lambda: self._move_stage(json.loads(message)))
 
-    def _move_stage(self, said: dict[str, object]) -> None:
+    def _move_stage(self, said: dict[str, Any]) -> None:
         log = self._news.live.log
-        now = stage.stage(log)._replace(**said)  # type: ignore[arg-type]
+        now = stage.stage(log)._replace(**said)
         if PAGES.get(now.page) in LESSONS:
             stage.set_stage(log, stage.Stage(now.page, str(now.activity), bool(now.paced)))
 
@@ -107,5 +110,6 @@ class NewsSocket(Handler, WebSocketHandler):
         self.on_close()
 
     def on_close(self) -> None:
+        self._is_closed = True
         if self in self._news.listeners:
             self._news.listeners.remove(self)

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from tornado.web import HTTPError, RequestHandler
 
-from perudo_edu.app.server.served import BROWSER_COOKIE, Served
+from perudo_edu.app.server.served import Served
 from perudo_edu.app.server.visitor import Visitor
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language, language, languages
@@ -72,7 +72,7 @@ class Handler(RequestHandler):
         if not self._is_our_host() or (origin is not None and not self.check_origin(origin)):
             raise HTTPError(403)
         cookies = {name: cookie.value for name, cookie in self.cookies.items()}
-        mark = cookies.get(BROWSER_COOKIE) or str(self.request.remote_ip)
+        mark = self.served.mark(cookies) or str(self.request.remote_ip)
         self.visitor = Visitor(f"browser {mark}")
         if self.served.link:
             self.visitor = await self.work(lambda: self.served.identify(cookies, mark))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from perudo_edu.app.pages.document import Document
 from perudo_edu.app.server.live import Live
-from perudo_edu.app.server.open_pages import OpenPages
+from perudo_edu.app.server.open_pages import OpenPage, OpenPages
 from perudo_edu.app.server.shelf import Found, Shelf
 from perudo_edu.app.server.teacher_link import VIEW, TeacherLink, is_teachers
 from perudo_edu.app.server.visitor import Visitor
@@ -64,6 +64,12 @@ class Served:
         assert self.link is not None
         return f"{self.link.cookie}-{role}"
 
+    def mark(self, cookies: Mapping[str, str]) -> str | None:
+        """What tells a browser from others at its network address, which a proxy gives to all."""
+        if self.live is None:
+            return cookies.get(BROWSER_COOKIE)
+        return cookies.get(self.cookie("teacher")) or cookies.get(self.cookie("pupil"))
+
     def identify(self, cookies: Mapping[str, str], stranger: str) -> Visitor:
         """``stranger`` is the key for one who is neither the teacher nor a pupil."""
         if self.link:
@@ -100,8 +106,9 @@ class Served:
                 _log.exception("%s", t("Error in {place}:", place=place(t, name, cell)))
         return sessions
 
-    def edition(self, document: Document, visitor: Visitor) -> str:
+    def edition(self, document: Document, page: OpenPage) -> str:
         """An open page can go on with new sessions only while this stays the same."""
-        who = visitor.key if self.live else ""
-        facts = repr((self.files.urls["served_script"], document.slots(), who))
+        who = (self.live.link.cookie, page.visitor.key) if self.live else None
+        files = self.files.urls["served_script"], self.files.urls["served_stylesheet"]
+        facts = repr((files, document.slots(), list(page.sessions), who))
         return hashlib.sha256(facts.encode(errors="replace")).hexdigest()[:16]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from itertools import starmap
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from perudo_edu.app import paths
@@ -52,8 +53,8 @@ def notice(t: Language, title: str, advice: str) -> Document:
     return Document(title, t.code, "notice", {"menu": menu(t), "notice": words})
 
 
-def _with_above(found: Found, name: str, part: Html) -> Found:
-    return replace(found, parts={name: part, **found.parts})  # type: ignore[dict-item]
+def _with_parts(found: Found, parts: Mapping[str, Any]) -> Found:
+    return replace(found, parts=parts)
 
 
 def _page_of(notebook: Notebook, path: Path) -> Found:
@@ -65,7 +66,7 @@ def _page_of(notebook: Notebook, path: Path) -> Found:
         found = WithOwnCode(title, info["lang"], info["slug"], notebook, path, {})
     if any('class="pe-bar"' in "".join(cell["source"]) for cell in notebook["cells"]):
         return found
-    return _with_above(found, "menu", menu(language(found.lang)))
+    return _with_parts(found, {"menu": menu(language(found.lang)), **found.parts})
 
 
 class Shelf:
@@ -90,7 +91,7 @@ class Shelf:
         """With the teacher's new notebooks. Her copy of it is used only if she has edited it."""
         name, cards = f"{t.code}/{HOME.slug}.ipynb", join(self._cards(t))
         if self.has_own_home(t) and (hers := self.find(name)):
-            return replace(hers, parts={**hers.parts, "cards": cards})  # type: ignore[dict-item]
+            return _with_parts(hers, {**hers.parts, "cards": cards})
         lessons = home(t, lambda slug: address(slug, t.code))
         parts = {"menu": menu(t), "cards": cards, "lessons": lessons}
         return Document(t(HOME.summary), t.code, HOME.slug, parts)

@@ -34,13 +34,10 @@ _TEXT = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+(?:"|\\?\Z)', re.DOTALL)
 
 
 def _parsed(text: str) -> Any:
-    """Raises ValueError."""
+    """Raises ValueError, or RecursionError."""
     if len(text) > MAX_STRUCTURE and len(_TEXT.sub("0", text, MAX_STRUCTURE)) > MAX_STRUCTURE:
         raise ValueError("too many values")
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise ValueError("too deep") from None
+    return json.loads(text)
 
 
 def _kind(session: Session, message: str) -> object:
@@ -57,6 +54,13 @@ class PageSocket(Handler, WebSocketHandler):
 
     _page: OpenPage | None = None
     _is_closed = False
+    #: None until the handshake is over, which a visitor may not wait for.
+    _patience: asyncio.TimerHandle | None = None
+
+    @property
+    def max_message_size(self) -> int:
+        """One who has not joined can only greet, and is then sent away."""
+        return _MAX_GREETING if self.served.must_join(self.visitor) else MAX_MESSAGE
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 4}
@@ -65,6 +69,10 @@ class PageSocket(Handler, WebSocketHandler):
         self.set_nodelay(True)
         self._name = args[0]
         self._patience = asyncio.get_running_loop().call_later(GREETING_SECONDS, self.close)
+
+    def _stop_waiting(self) -> None:
+        if self._patience:
+            self._patience.cancel()
 
     async def on_message(self, message: str | bytes) -> None:
         try:
@@ -78,7 +86,7 @@ class PageSocket(Handler, WebSocketHandler):
                 await self._carry(self._page, message)
         except BadValue:  # the class's file cannot be read just now
             self.close(_TRY_LATER)
-        except ValueError:
+        except (ValueError, RecursionError):
             self.close(_BAD_DATA)
 
     async def _say(self, text: str) -> None:
@@ -87,7 +95,7 @@ class PageSocket(Handler, WebSocketHandler):
 
     async def _greet(self, message: str) -> None:
         """Tell the page its id: the one that it had, a new one, or none if it cannot go on."""
-        self._patience.cancel()
+        self._stop_waiting()
         greeting = _parsed(message[:_MAX_GREETING])
         if not isinstance(greeting, dict):
             raise ValueError("no greeting")
@@ -116,9 +124,8 @@ class PageSocket(Handler, WebSocketHandler):
         found = None if served.must_join(visitor) else served.find(name, self.language(name))
         if not isinstance(found, Document) or served.withholds(name, found, visitor):
             return None
-        if edition != served.edition(found, visitor):
-            return None
-        return OpenPage(visitor, served.open(name, found, visitor))
+        page = OpenPage(visitor, served.open(name, found, visitor))
+        return page if edition == served.edition(found, page) else None
 
     async def _carry(self, page: OpenPage, message: str) -> None:
         cell, _, content = message.partition(":")
@@ -158,7 +165,7 @@ class PageSocket(Handler, WebSocketHandler):
 
     def on_close(self) -> None:
         self._is_closed, page = True, self._page
-        self._patience.cancel()
+        self._stop_waiting()
         if page and page.socket is self:
             page.socket, page.expires = None, monotonic() + AWAY_SECONDS
             if self.close_code == _GOING_AWAY:

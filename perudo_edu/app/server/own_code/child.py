@@ -21,7 +21,6 @@ from perudo_edu.app.standalone import launch
 
 #: A class that arrives at once starts all its kernels together.
 _START_SECONDS = 300
-_OPEN_FILES = 10_240
 
 
 def _options(token: str, resources: dict[str, Any], cell_seconds: int) -> Config:
@@ -37,23 +36,12 @@ def _options(token: str, resources: dict[str, Any], cell_seconds: int) -> Config
     return config
 
 
-def _allow_more_open_files() -> None:
-    """A page holds about 25, and macOS allows 256 unless asked."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
 def _stop_with_the_server(loop: asyncio.AbstractEventLoop) -> None:
     os.read(sys.stdin.fileno(), 1)
     loop.call_soon_threadsafe(loop.stop)
 
 
 def main() -> None:
-    _allow_more_open_files()
     token = secrets.token_hex(24)
     with tempfile.TemporaryDirectory(prefix="perudo-edu-", ignore_cleanup_errors=True) as folder:
 

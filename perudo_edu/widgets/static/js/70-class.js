@@ -52,7 +52,9 @@ function followClass(strip, first) {
   const slide = () => (now.page === document.body.dataset.page ? slideNamed(now.activity) : null);
 
   function show() {
-    if (now.paced && now.page !== document.body.dataset.page) return location.assign(now.address);
+    // Her lesson's address may give another page, such as the notice for a damaged copy.
+    const isThere = now.page === document.body.dataset.page || now.address === location.pathname;
+    if (now.paced && !isThere) return location.assign(now.address);
     const wasHeld = document.documentElement.classList.contains("pe-paced");
     const moved = now.paced && !slide()?.closest(".pe-now");
     document.documentElement.classList.toggle("pe-paced", now.paced);
