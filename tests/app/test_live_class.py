@@ -127,7 +127,8 @@ def test_a_code_takes_a_pupil_to_another_device_and_cannot_be_guessed_at(classro
         await guesser.read("/")
         for _ in range(CODE_TRIES):
             assert b"Nobody in this class has that code" in (await type_code(guesser, "2")).body
-        assert b"Too many wrong codes" in (await type_code(guesser, pupil.code)).body
+        refusal = (await type_code(guesser, pupil.code)).body.decode()
+        assert "Too many wrong codes" in refusal and f'value="{pupil.code}"' in refusal
         assert await alias_of(guesser) != pupil.alias
         await phone.leave()
         await laptop.leave()

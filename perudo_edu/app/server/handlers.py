@@ -88,7 +88,8 @@ class PageHandler(Handler):
             return shelf.address(HOME.slug, t.code)  # where its links lead to the right place
         if served.live is None:
             return _Reply(found)
-        above = served.live.strip(language(found.lang), found.slug, visitor.pupil, self._trouble)
+        t, code = language(found.lang), self.get_body_argument("code", "")
+        above = served.live.strip(t, found.slug, visitor.pupil, code, self._trouble)
         return _Reply(found, above=above)
 
     def _held_at(self, name: str, t: Language) -> str | None:

@@ -125,13 +125,13 @@ class Live:
             return Session(overview, VIEW, "overview", stand_in=overview)
         return slot.open(seats.seat(self.log, pupil.id if pupil else None))
 
-    def strip(self, t: Language, slug: str, pupil: Pupil | None, trouble: str = "") -> Html:
+    def strip(self, t: Language, slug: str, pupil: Pupil | None, code: str, trouble: str) -> Html:
         """What goes at the top of a pupil's page, or of the teacher's."""
         facts = {"data_news": json.dumps(self.news(t, teacher=pupil is None))}
         if pupil:
             self.log.note_visit(pupil)
             unsure = bool(self._earlier) and pupil.id not in self._earlier and not pupil.entries
-            words = strip.for_pupil(t, self.name, pupil, unsure, trouble)
+            words = strip.for_pupil(t, self.name, pupil, unsure, code, trouble)
             progress = solved(t, self.log, pupil.id) if slug == HOME.slug else {}
             facts["data_pupil"] = f"{self.link.cookie}-{pupil.id}"
             facts["data_solved"] = json.dumps(progress)

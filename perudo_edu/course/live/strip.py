@@ -61,9 +61,10 @@ def joining(t: Language, key: str | None, code: str, trouble: str) -> Html:
     return h("div.pe.pe-entrance", h("div.pe-prose", h("h1", t("Join the class"))), form)
 
 
-def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, trouble: str) -> Html:
-    """``ask_code`` unfolds it, for one who may have been here before."""
-    form = h("form", row(_code_box(t, required=True), h("button", t("Continue"))), method="post")
+def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, code: str, trouble: str) -> Html:
+    """``ask_code`` unfolds it, for one who may have been here before. ``code`` was typed."""
+    box = _code_box(t, value=code, required=True)
+    form = h("form", row(box, h("button", t("Continue"))), method="post")
     leave = h(
         "button.pe-quiet",
         t("This is not me"),
