@@ -80,6 +80,8 @@ def test_only_the_classs_link_admits_a_pupil(proxied):
             assert "Join the class" in page
             assert not [word for word in ("pe-plan", "10b<", key) if word in page]
             assert (await crawler.post(path, key=key[:-1])).code == 403
+        outdated = await crawler.post("/class", key="her former secret")
+        assert outdated.code == 403 and b"perudo-edu link" in outdated.body
         assert proxied.log.pupils() == before
 
         await pupil.fetch("/")
@@ -116,6 +118,8 @@ def test_a_period_through_the_proxy_leaves_no_secret_in_its_log(
         assert "#" not in phone.url + teacher.url
         teacher.get_by_role("link", name="How many").click()
         settle(teacher)
+        teacher.set_viewport_size({"width": 640, "height": 720})
+        expect(teacher.get_by_text("Hold pupils here")).to_be_in_viewport(ratio=1)
         phone.locator(".pe-jump").click()
         phone.locator("[data-activity=predict] [data-do=lock]").click()
         expect(teacher.locator(".pe-now .pe-turnout")).to_contain_text("1 of")

@@ -28,6 +28,10 @@ _FOR_THE_TEACHER = N_(
 )
 
 
+def _teacher_only(t: Language) -> Document:
+    return shelf.notice(t, t("For the teacher only"), t(_FOR_THE_TEACHER))
+
+
 class _Reply(NamedTuple):
     page: Found
     status: int = 200
@@ -79,7 +83,7 @@ class PageHandler(Handler):
         if found is None:
             return _Reply(shelf.notice(t, t("No such page"), t("Check the address.")), 404)
         if served.withholds(name, found, visitor):
-            return _Reply(shelf.notice(t, t("For the teacher only"), t(_FOR_THE_TEACHER)), 403)
+            return _Reply(_teacher_only(t), 403)
         if served.must_join(visitor):
             return self._entrance(t)
         if held_at := self._held_at(name, t):
@@ -179,4 +183,9 @@ class LinkHandler(Handler):
         if is_hers:
             self.keep_cookie(self.served.cookie("teacher"), key)
             start = VIEW if self.served.live else HOME.slug
+        elif key and self.served.public and self.served.must_join(self.visitor):
+            # Any other page would ask her to join as a pupil.
+            self.set_status(403)
+            self.write(markup.page(self.served.files, _teacher_only(self.language())))
+            return
         self.redirect(shelf.address(start, self.language().code), status=303)

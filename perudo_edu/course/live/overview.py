@@ -8,7 +8,7 @@ import segno
 
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Pupil
-from perudo_edu.course.live import export, mistakes
+from perudo_edu.course.live import export, mistakes, strip
 from perudo_edu.course.live.projector import CommonestMistakes
 from perudo_edu.course.live.throws import thrown
 from perudo_edu.course.navigation import lesson_name
@@ -150,7 +150,7 @@ class Overview(CommonestMistakes):
             first, *others = self._addresses
             way_in: Child = (
                 h("div.pe-qr", _qr_code(first), role="img", aria_label=t("QR code")),
-                h("p.pe-address", first.removeprefix("http://").rstrip("/")),
+                h("p.pe-address", strip.to_type(first)),
                 [aside(t("If that does not open, try {address}", address=o)) for o in others],
             )
         else:

@@ -61,7 +61,9 @@ def joining(t: Language, key: str | None, code: str, trouble: str) -> Html:
     return h("div.pe.pe-entrance", h("div.pe-prose", h("h1", t("Join the class"))), form)
 
 
-def for_pupil(t: Language, name: str, pupil: Pupil, ask_code: bool, code: str, trouble: str) -> Html:
+def for_pupil(
+    t: Language, name: str, pupil: Pupil, ask_code: bool, code: str, trouble: str
+) -> Html:
     """``ask_code`` unfolds it, for one who may have been here before. ``code`` was typed."""
     box = _code_box(t, value=code, required=True)
     form = h("form", row(box, h("button", t("Continue"))), method="post")
@@ -109,11 +111,17 @@ def invitation(t: Language, now: Stage) -> Child:
     return h("a.pe-jump", words, href=f"/voila/render/{t.code}/{now.page}.ipynb#at={now.activity}")
 
 
+def to_type(address: str) -> Html:
+    """An address on the projector. A class's key is a part of its own, which no line break cuts."""
+    place, mark, key = address.removeprefix("http://").rstrip("/").partition("#")
+    return join(h("span", place), key and h("span.pe-class-key", mark, key))
+
+
 def for_teacher(t: Language, name: str, view: str, address: str) -> Html:
     """While she presents, this is part of the bar below the slide."""
     hold = h("input", type="checkbox", role="switch", data_pace=True)
     return row(
         h("a", "← ", t("Class {name}", name=name), href=view),
         h("label.pe-switch", hold, h("span", t("Hold pupils here"))),
-        h("b.pe-address", address.removeprefix("http://").rstrip("/")),
+        h("b.pe-address", to_type(address)),
     )
