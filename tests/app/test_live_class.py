@@ -346,6 +346,12 @@ def test_from_her_link_to_the_pooled_chart_with_no_typing(classroom, page, brows
         expect(phone.locator(".pe-now")).to_contain_text("Your answer is in")
         expect(phone.get_by_text("Shake and lift a few more times")).to_be_hidden()
         expect(page.locator(".pe-now .pe-turnout")).to_contain_text("1 of 1")
+        phone.get_by_text("Your code", exact=True).click()
+        phone.get_by_label("Type your old code").fill("2")
+        with phone.expect_navigation():
+            phone.keyboard.press("Enter")
+        expect(phone.locator(".pe-now")).to_contain_text("Your answer is in")
+        expect(phone.get_by_text("Nobody in this class has that code")).to_be_in_viewport()
 
         for _ in range(5):
             page.keyboard.press("ArrowRight")

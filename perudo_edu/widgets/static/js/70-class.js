@@ -50,6 +50,8 @@ function followClass(strip, first) {
   let [now, taken] = [first, ""];
   const place = () => `${now.page}/${now.activity}`;
   const slide = () => (now.page === document.body.dataset.page ? slideNamed(now.activity) : null);
+  // A held page that opens with a refused code stays at the reason, until the teacher moves on.
+  const refusedAt = now.paced && strip.querySelector(".pe-bad") && place();
 
   function show() {
     // Her lesson's address may give another page, such as the notice for a damaged copy.
@@ -69,7 +71,7 @@ function followClass(strip, first) {
 
   function arrive() {
     taken = place();
-    slide()?.scrollIntoView({ block: now.paced ? "nearest" : "start" });
+    if (taken !== refusedAt) slide()?.scrollIntoView({ block: now.paced ? "nearest" : "start" });
   }
 
   let soon;
