@@ -116,11 +116,6 @@ def test_a_lesson_keeps_its_kinds_their_answers_and_its_worksheets(lesson, tmp_p
     assert questions(lesson, tmp_path) == before["worksheet"]
 
 
-def test_start_settings_that_contradict_each_other_are_still_taken():
-    widget = pe.Page("dashboard").show("odds", rules="bluff", palifico=True)
-    assert (widget.rules, widget.palifico) == ("bluff", False)
-
-
 def test_every_route_answers(server):
     paths = [f"voila/render/{lang}/{n}.ipynb" for lang in LANGUAGES for n in RELEASED["notebooks"]]
     for path in ["", *paths]:

@@ -9,8 +9,7 @@ KEEP_ACTIONS = """
   window.actions = new Map();
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (frame) {
-    const text = new TextDecoder().decode(frame);
-    const [, id, action] = text.match(/"id":"(.*?)".*"do":"(.*?)"/) ?? [];
+    const [, id, action] = frame.match(/"id":"(.*?)".*"do":"(.*?)"/) ?? [];
     if (action && action !== "store") actions.set(id, action);
     send.call(this, frame);
   };

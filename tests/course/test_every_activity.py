@@ -158,7 +158,7 @@ def test_forged_messages_are_refused_and_crash_nothing(slug, name):
     ]
 
     def tell(event):
-        serial = panel.view["turn"]
+        serial = f"page-{panel.view['turn']}"
         panel._handle_custom_msg({"id": serial, "events": [event]}, [])
         assert panel.view["ack"] == serial
         assert panel.view["fault"] is None, f"{event}\n{panel.view['fault']}"

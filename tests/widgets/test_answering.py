@@ -9,7 +9,7 @@ import pytest
 
 import perudo_edu as pe
 from perudo_edu.classroom.log import Log
-from perudo_edu.course.live import kernel
+from perudo_edu.course.live import seats
 from perudo_edu.course.pages import question_named
 from perudo_edu.exercises.posed_question import pose
 from perudo_edu.text import language
@@ -139,12 +139,12 @@ def test_typing_that_version_1_left_unanswered_arrives():
 def test_practice_in_a_class_file_of_version_1_goes_on(tmp_path):
     own = pe.Page("02-how-many").practice().activity
     with closing(Log(Path(shutil.copy(SAMPLES / "class-v1.sqlite", tmp_path)))) as log:
-        screen = Screen(kernel.for_pupil(log, 1, own, "02-how-many", "practice"))
+        screen = Screen(seats.for_pupil(log, 1, own, "02-how-many", "practice"))
         assert pe.Exercise.draw("one-die", 563297449).wording.question in screen.text
         assert in_box(screen) == "0.16666666666666666"
         assert "Right" in screen.text and "will come back" in screen.text
         screen.click("Next")
-        again = Screen(kernel.for_pupil(log, 1, own, "02-how-many", "practice"))
+        again = Screen(seats.for_pupil(log, 1, own, "02-how-many", "practice"))
         assert again.at(".pe-score") == "1 of 6 solved"
         assert in_box(again.click("Exercise 1: to try again")) == "0.16666666666666666"
 

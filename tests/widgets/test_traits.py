@@ -135,6 +135,11 @@ def test_what_is_remembered_gives_way_where_it_rules_out_pythons_value():
     assert (dash.palifico, dash.rules, dash.quantity) == (True, "perudo", 3)
 
 
+def test_start_settings_that_contradict_each_other_are_refused():
+    with pytest.raises(ValueError, match="palifico: True does not go"):
+        pe.Page("dashboard").show("odds", rules="bluff", palifico=True)
+
+
 def test_a_visitor_can_neither_set_nor_read_a_trait():
     dash = pe.dashboard(hidden=10)
     before = dash.activity.snapshot()
