@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from perudo_edu.game import Game
     from perudo_edu.inference.inverse import fewest_trials, smallest_p
     from perudo_edu.inference.significance import BinomialTest
+    from perudo_edu.neighbours import Distribution, Geometric, Hypergeometric
     from perudo_edu.sampling import roll
     from perudo_edu.strategy.solver import solve
     from perudo_edu.widgets.chart import Chart
@@ -23,8 +24,11 @@ __all__ = [
     "Binomial",
     "BinomialTest",
     "Chart",
+    "Distribution",
     "Exercise",
     "Game",
+    "Geometric",
+    "Hypergeometric",
     "IllegalMove",
     "Page",
     "Rules",
@@ -44,6 +48,8 @@ def __getattr__(name: str) -> Any:
             from perudo_edu.inference.significance import BinomialTest
         case "Chart":
             from perudo_edu.widgets.chart import Chart
+        case "Distribution" | "Geometric" | "Hypergeometric":
+            from perudo_edu.neighbours import Distribution, Geometric, Hypergeometric
         case "Exercise":
             from perudo_edu.exercises.exercise import Exercise
         case "Game":

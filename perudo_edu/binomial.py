@@ -1,279 +1,312 @@
 """The binomial distribution: the number of hits in n independent trials with chance p each."""
 
-import re
-from bisect import bisect_left
-from contextlib import suppress
+import sys
+from collections.abc import Iterable
 from fractions import Fraction
-from math import exp, nextafter, sqrt, ulp
-from numbers import Number, Rational
-from typing import TYPE_CHECKING, Any, Literal, overload
+from itertools import accumulate, repeat
+from math import ceil, comb, exp, inf, ulp
+from operator import mul, truediv
+from statistics import NormalDist
+from typing import TYPE_CHECKING, Any, overload
 
-from perudo_edu import _tails
-from perudo_edu.errors import BadValue, whole
+from perudo_edu._saddle import log_term
+from perudo_edu.chances import (
+    NEARLY_ONE,
+    Chance,
+    Tiny,
+    check_fraction_size,
+    phi,
+    probability,
+    uncertain,
+)
+from perudo_edu.errors import BadValue, is_many, whole
+from perudo_edu.peaked import Peaked
+from perudo_edu.search import first_true
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-    from plotly.graph_objects import Figure
+    from numpy.random import Generator
 
-    from perudo_edu.sampling import Observed
+    from perudo_edu.discrete import Array, Many
 
-Chance = float | Fraction | str
 MAX_N = 1_000_000
 MAX_FRACTION_N = 1_000
-MAX_FRACTION_DIGITS = 50_000
-# Up to these sizes floats come from integer weights too, and so are correctly rounded.
-_INTEGER_BITS = 2_000
-_INTEGER_DENOMINATOR = 10_000
-# Chances this close, relative to their size, may be in the wrong order as floats.
+#: A table is small up to this n, if its outcomes have no more bits: any p in whole per cent fits.
+_SMALL_N, _SMALL_BITS = 100, 700
+#: Chances this close, relative to their size, may be in the wrong order as floats.
 _NEAR = 1e-9
-
-_COMMON = {top / parts: Fraction(top, parts) for parts in (6, 100) for top in range(parts + 1)}
-_WRITTEN = re.compile(r"\d{1,40}\s*/\s*\d{1,40}|(\d{1,40}\.?\d{0,40}|\.\d{1,40})(e[-+]?\d{1,3})?")
-
-
-class Tiny(float):
-    """A chance too small for a float. It equals 0.0, yet is never shown as impossible."""
+#: Two ways of working out one chance of a large table differ by less, relative to its size.
+_ROUNDING = 1e-11
+_STANDARD = NormalDist()
 
 
-def probability(value: Any, name: str = "p") -> Fraction:
-    """The fraction that ``value`` stands for: the float 1/3 is a third, and 0.123 is 123/1000.
+class Binomial(Peaked):
+    """The number of hits, X, in ``n`` independent trials that each have the chance ``p``.
 
-    Text may be written as 1/3, 0.25, 0,25 or 25%.
-    """
-    if type(value) is float and 0 <= value <= 1:
-        return _COMMON[value] if value in _COMMON else _simplest(value)
-    p = None
-    if isinstance(value, str):
-        written, percent, rest = value.lower().replace(",", ".").partition("%")
-        if _WRITTEN.fullmatch(written.strip()) and not rest.strip():
-            with suppress(ZeroDivisionError):
-                p = Fraction("".join(written.split())) / (100 if percent else 1)
-    elif isinstance(value, Rational):
-        if not isinstance(value, bool):  # a Fraction may hold numpy's integers, which overflow
-            p = Fraction(int(value.numerator), int(value.denominator))
-    elif isinstance(value, Number) and not isinstance(value, complex):
-        number = float(value)  # type: ignore[arg-type]
-        p = _simplest(number) if 0 <= number <= 1 else None
-    if p is None or not 0 <= p <= 1:
-        raise BadValue("value.not-a-chance", name=name, value=value)
-    return p
+    Args:
+        n: The number of trials, from 0 to 1,000,000.
+        p: The chance of a hit: a float, a ``Fraction``, or text such as ``"1/3"`` or ``"25%"``.
+            A float is read as the simple fraction that it stands for.
 
+    Returns:
+        A distribution. Ask it for ``exactly``, ``at_least``, ``at_most``, ``between``,
+        ``quantile``, ``normal``, ``table``, ``mean``, ``sd``, ``sample`` or ``figure``.
 
-def _simplest(number: float) -> Fraction:
-    """A simple fraction that is ``number`` but for rounding, or else the decimal as it prints."""
-    if (thousandths := round(number * 1000)) / 1000 == number:
-        return Fraction(thousandths, 1000)
-    simple = Fraction(number).limit_denominator(1_000_000)
-    # 1 - 1/3 is one step off the float 2/3. Near 0 and 1 such a step would matter.
-    slack = 2 * ulp(number) if 0.001 < number < 0.999 else 0
-    return simple if abs(float(simple) - number) <= slack else Fraction(repr(number))
+    Raises:
+        ValueError: If ``n`` is no whole number in that range, or ``p`` is not from 0 to 1.
 
-
-def _uncertain(chance: float) -> float:
-    """Keep an event that may or may not happen from being rounded to never or always."""
-    return min(chance, nextafter(1.0, 0.0)) if chance else Tiny()
-
-
-class Binomial:
-    """The number of hits in ``n`` trials. ``p`` is a float, a Fraction or text such as ``"1/3"``.
-
-    >>> round(Binomial(20, 1/3).at_least(8), 4)
-    0.3385
-    >>> Binomial(2, "1/6").exactly(1, as_fraction=True)
-    Fraction(5, 18)
+    Example:
+        >>> import perudo_edu as pe
+        >>> d = pe.Binomial(20, 1/3)  # twenty hidden dice, with ones as jokers
+        >>> round(d.at_least(8), 4), round(d.mean, 2)
+        (0.3385, 6.67)
     """
 
-    __slots__ = ("_float", "_n", "_p", "_total", "_weights")
+    __slots__ = ("_hit", "_miss", "_n", "_p", "_p_float", "_q_float")
 
     def __init__(self, n: int, p: Chance) -> None:
-        self._n = whole(n, "n", 0, MAX_N)
+        self._n = n = whole(n, "n", 0, MAX_N)
         self._p = probability(p)
-        self._float = p if isinstance(p, float) else None
-        self._weights: list[int] | None = None
-        sides = self._p.denominator
-        small = 1 < sides <= _INTEGER_DENOMINATOR and self._n * sides.bit_length() <= _INTEGER_BITS
-        #: All equally likely outcomes of a table that is counted in integers; otherwise 0.
-        self._total: int = sides**self._n if small else 0
+        hit, sides = self._p.as_integer_ratio()
+        self._hit, self._miss = hit, sides - hit
+        self._first, self._last = 0 if self._miss else n, n if hit else 0
+        self._peak = min((n + 1) * hit // sides, n)
+        is_small = n <= _SMALL_N and n * sides.bit_length() <= _SMALL_BITS
+        self._total = sides**n if is_small or sides == 1 else 0
+        self._weights = None
+        # A float is used as it was given, since 1 − p has few digits left if p is near 1.
+        floats = (float(p), 1 - float(p)) if isinstance(p, float) else None
+        p_float, q_float = floats or (hit / sides, self._miss / sides)
+        self._p_float, self._q_float = p_float or ulp(0), q_float or ulp(0)
 
     @property
     def n(self) -> int:
+        """The number of trials."""
         return self._n
 
     @property
     def p(self) -> Fraction:
+        """The chance of a hit in one trial, as an exact fraction."""
         return self._p
-
-    @overload
-    def exactly(self, k: int, *, as_fraction: Literal[False] = False) -> float: ...
-    @overload
-    def exactly(self, k: int, *, as_fraction: Literal[True]) -> Fraction: ...
-    def exactly(self, k: int, *, as_fraction: bool = False) -> float | Fraction:
-        """P(X = k)."""
-        return self._chance(k, k, as_fraction)
-
-    @overload
-    def at_least(self, k: int, *, as_fraction: Literal[False] = False) -> float: ...
-    @overload
-    def at_least(self, k: int, *, as_fraction: Literal[True]) -> Fraction: ...
-    def at_least(self, k: int, *, as_fraction: bool = False) -> float | Fraction:
-        """P(X ≥ k)."""
-        return self._chance(k, self._n, as_fraction)
-
-    @overload
-    def at_most(self, k: int, *, as_fraction: Literal[False] = False) -> float: ...
-    @overload
-    def at_most(self, k: int, *, as_fraction: Literal[True]) -> Fraction: ...
-    def at_most(self, k: int, *, as_fraction: bool = False) -> float | Fraction:
-        """P(X ≤ k)."""
-        return self._chance(0, k, as_fraction)
-
-    @overload
-    def between(self, low: int, high: int, *, as_fraction: Literal[False] = False) -> float: ...
-    @overload
-    def between(self, low: int, high: int, *, as_fraction: Literal[True]) -> Fraction: ...
-    def between(self, low: int, high: int, *, as_fraction: bool = False) -> float | Fraction:
-        """P(low ≤ X ≤ high); 0 when ``low`` is above ``high``."""
-        return self._chance(low, high, as_fraction)
-
-    def table(self) -> list[float]:
-        """P(X = k) for k = 0, 1, … n."""
-        if not (total := self._total):
-            return [self.exactly(k) for k in range(self._n + 1)]
-        chances = [weight / total for weight in self._integer_weights()]
-        if chances[0] and chances[-1]:
-            return chances
-        return [chance or self.exactly(k) for k, chance in enumerate(chances)]
 
     @property
     def mean(self) -> float:
-        return float(self._n * self._p)
+        """The expected number of hits, μ = n·p."""
+        return self._n * self._hit / (self._hit + self._miss)
 
     @property
     def variance(self) -> float:
-        return float(self._n * self._p * (1 - self._p))
-
-    @property
-    def sd(self) -> float:
-        return sqrt(self.variance)
+        """Var(X) = n·p·(1 − p), the square of the standard deviation."""
+        return self._n * self._hit * self._miss / (self._hit + self._miss) ** 2
 
     @property
     def median(self) -> int:
         """The smallest k with P(X ≤ k) ≥ 1/2."""
-        if self._p == Fraction(1, 2):  # an exact tie for odd n, which floats could tip
-            return self._n // 2
-        return bisect_left(range(self._n), True, key=lambda k: self.at_most(k) >= 0.5)
-
-    def quantile(self, q: Chance) -> int:
-        """The smallest k from 0 to n with P(X ≤ k) ≥ ``q``."""
-        probability(q, "q")
-        return bisect_left(range(self._n), True, key=lambda k: compare(self, 0, k, q) >= 0)
-
-    def sample(self, times: int, seed: int | None = None) -> "NDArray[np.int64]":
-        """The number of hits in each of ``times`` runs of all n trials."""
-        from perudo_edu.sampling import sample
-
-        return sample(self._n, float(self._p), times, seed)
+        return self.quantile(0.5)
 
     @property
     def modes(self) -> tuple[int, ...]:
-        """The likeliest count, or the two that tie."""
-        peak, rest = divmod((self._n + 1) * self._p, 1)
-        return (peak - 1, peak) if rest == 0 and 0 < self._p < 1 else (min(peak, self._n),)
+        """The likeliest count, or the two that tie, as a tuple."""
+        sides = self._hit + self._miss
+        is_tie = sides > 1 and (self._n + 1) % sides == 0
+        return (self._peak - 1, self._peak) if is_tie else (self._peak,)
 
-    def figure(
-        self,
-        lang: str | None = None,
-        *,
-        shade: tuple[int, int] | None = None,
-        observed: "Observed | None" = None,
-    ) -> "Figure":
-        """The distribution as plotly bars, in per cent, dark from ``shade[0]`` to ``shade[1]``.
+    def table(self) -> list[float]:
+        """Every chance at once. It needs no numpy; ``exactly(range(n + 1))`` gives an array.
 
-        ``observed`` adds dots: counts as ``sample`` gives them, or ``{count: times seen}``.
+        Returns:
+            A list of P(X = k) for k = 0, 1, … n.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Binomial(2, 0.5).table()
+            [0.25, 0.5, 0.25]
         """
-        from perudo_edu.views.figures import binomial_figure
+        if self._first == self._last:
+            return [0.0] * self._first + [1.0] + [0.0] * (self._n - self._last)
+        if self._total:
+            chances = list(map(truediv, self._ways(), repeat(self._total)))
+        else:
+            peak, (low, high) = self._peak, self._reach()
+            top = exp(self._log_term(peak))
+            down = list(accumulate(self._ratios(peak, low), mul, initial=top))
+            up = list(accumulate(self._ratios(peak, high), mul, initial=top))
+            down, up = (side[: side.index(0)] if side[-1] == 0 else side for side in (down, up))
+            chances = [Tiny()] * (self._n + 1)
+            chances[peak - len(down) + 1 : peak + len(up)] = down[:0:-1] + up
+        chances[self._peak] = uncertain(chances[self._peak])
+        return chances
 
-        return binomial_figure(self, lang, shade, observed)
+    @overload
+    def quantile(self, q: Chance) -> int: ...
+    @overload
+    def quantile(self, q: "Many") -> "Array": ...
+    def quantile(self, q: Any) -> Any:
+        """The smallest k with P(X ≤ k) ≥ q. scipy calls it ``ppf``.
 
-    def _chance(self, low: int, high: int, as_fraction: bool) -> float | Fraction:
-        n, p = self._n, self._p
-        low, high = max(whole(low, "k"), 0), min(whole(high, "k"), n)
-        if as_fraction:
-            self._check_fraction_size()
-        first, last = (0, n) if self._total or p.denominator > 1 else (n * p.numerator,) * 2
-        certain = low <= first and last <= high
-        if certain or low > min(high, last) or high < first:
-            return Fraction(certain) if as_fraction else float(certain)
-        if not as_fraction and not self._total:
-            return _uncertain(self._float_chance(low, high))
-        ways, total = sum(self._integer_weights()[low : high + 1]), self._total or p.denominator**n
-        return Fraction(ways, total) if as_fraction else _uncertain(ways / total)
+        Args:
+            q: A chance from 0 to 1, or a list or array of them.
 
-    def _float_chance(self, low: int, high: int) -> float:
-        given = self._p if self._float is None else self._float
-        p, q = (max(float(share), 5e-324) for share in (given, 1 - given))
-        if low == high:
-            return exp(_tails.log_term(self._n, p, q, low))
-        return _tails.stretch(self._n, p, q, low, high)
+        Returns:
+            A count from 0 to n, or an array of them in the shape of ``q``.
 
-    def _check_fraction_size(self) -> None:
+        Raises:
+            ValueError: If a ``q`` is not from 0 to 1.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Binomial(50, 0.7).quantile([0.05, 0.95]).tolist()  # the middle 90%
+            [30, 40]
+        """
+        if is_many(q):
+            from perudo_edu._arrays import quantiles
+
+            return quantiles(
+                self, q, self.quantile, _NEAR, _ROUNDING if self._n > MAX_FRACTION_N else 0
+            )
+        wanted = q if isinstance(q, float) and 0 <= q <= 1 else probability(q, "q")
+        if wanted in (0, 1):
+            return self._last if wanted else 0
+        guess = rough_quantile(self, float(wanted))
+        return first_true(lambda k: compare(self, 0, k, wanted) >= 0, 0, self._last, guess)
+
+    @overload
+    def normal(self, low: int, high: int, *, correction: bool = True) -> float: ...
+    @overload
+    def normal(self, low: "int | Many", high: "int | Many", *, correction: bool = ...) -> Any: ...
+    def normal(self, low: Any, high: Any, *, correction: bool = True) -> Any:
+        """What the normal curve makes of ``between(low, high)``. Schools trust it if σ > 3.
+
+        Args:
+            low: The lowest count, or a list or array of them. From 0, the area has no left end.
+            high: The highest, likewise. Up to n, it has no right end: that is "at least low".
+            correction: The continuity correction, which takes the area from low − ½ to high + ½.
+
+        Returns:
+            The area under the normal curve with the same mean and standard deviation, or an
+            array of areas. If σ is 0 there is no curve, and it is the exact chance.
+
+        Raises:
+            ValueError: If a count is no whole number.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> d = pe.Binomial(50, 0.7)
+            >>> round(d.between(30, 40), 3), round(d.normal(30, 40), 3)
+            (0.912, 0.91)
+            >>> round(d.normal(30, 40, correction=False), 3)
+            0.877
+        """
+        if is_many(low) or is_many(high):
+            from perudo_edu._arrays import one_by_one
+
+            return one_by_one(lambda *ends: self.normal(*ends, correction=correction), low, high)
+        low, high, sd = max(whole(low, "low"), 0), min(whole(high, "high"), self._n), self.sd
+        if low > high or not sd:
+            return self.between(low, high)
+        half = 0.5 if correction else 0
+        left = (low - half - self.mean) / sd if low else -inf
+        right = (high + half - self.mean) / sd if high < self._n else inf
+        return phi(-left) - phi(-right) if left > 0 else phi(right) - phi(left)
+
+    def _float(self, first: int, last: int) -> float:
+        is_tail = first == 0 or last == self._n
+        if is_tail and self._hit == self._miss and 2 * (last - first) == self._n - 1:
+            return 0.5  # one half of a symmetric table
+        return super()._float(first, last)
+
+    def _outcomes(self) -> int:
         if self._n > MAX_FRACTION_N:
             raise BadValue("value.fraction-n", n=self._n, limit=MAX_FRACTION_N)
-        if self._n * self._p.denominator.bit_length() * 0.30103 > MAX_FRACTION_DIGITS:
-            raise BadValue("value.fraction-digits", limit=MAX_FRACTION_DIGITS)
+        sides = self._hit + self._miss
+        check_fraction_size(self._n * sides.bit_length())
+        return int(sides**self._n)
 
-    def _integer_weights(self) -> list[int]:
-        """For p = hit/sides: how many of the sides**n equally likely outcomes have k hits."""
-        if self._weights is None:
-            n, hit = self._n, self._p.numerator
-            miss = self._p.denominator - hit
-            weight = miss**n
-            weights = [weight]
-            over = 0
-            for times in range(n * hit, 0, -hit):  # from k to k + 1: (n − k)·hit / ((k + 1)·miss)
-                over += miss
-                weight = weight * times // over
-                weights.append(weight)
-            self._weights = weights
-        return self._weights
+    def _ways_of(self, first: int, last: int) -> int:
+        if first == last:
+            return int(comb(self._n, first) * self._hit**first * self._miss ** (self._n - first))
+        return super()._ways_of(first, last)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Binomial) and (self._n, self._p) == (other._n, other._p)
+    def _count_ways(self) -> list[int]:
+        n, hit, miss = self._n, self._hit, self._miss
+        if self._first == self._last:
+            return [self._total]
+        ways = miss**n
+        counted, over = [ways], 0
+        for times in range(n * hit, 0, -hit):  # from k to k + 1: (n − k)·hit / ((k + 1)·miss)
+            over += miss
+            ways = ways * times // over
+            counted.append(ways)
+        return counted
 
-    def __hash__(self) -> int:
-        return hash((self._n, self._p))
+    def _log_term(self, k: int) -> float:
+        return log_term(self._n, self._p_float, self._q_float, k)
+
+    def _ratios(self, start: int, stop: int) -> Iterable[float]:
+        n, odds = self._n, self._p_float / self._q_float
+        if stop < start:  # fewer hits are more misses
+            start, stop, odds = n - start, n - stop, self._q_float / self._p_float
+        ratios = map(truediv, range(n - start, n - stop, -1), range(start + 1, stop + 1))
+        return map(mul, ratios, repeat(odds))
+
+    def _rise(self, k: "Array") -> "Array":
+        rise: Array = (self._n - k) / (k + 1) * (self._p_float / self._q_float)
+        return rise
+
+    def _draw(self, generator: "Generator", times: int) -> "Array":
+        return generator.binomial(self._n, float(self._p), times)
+
+    def _key(self) -> object:
+        return self._n, self._hit, self._miss
 
     def __repr__(self) -> str:
         return f"Binomial({self._n}, '{self._p}')"
 
-    def _repr_html_(self, lang: str = "en") -> str:
-        from perudo_edu.views.display import binomial_html
 
-        return binomial_html(self, lang)
+def rough_quantile(model: Binomial, q: float) -> int:
+    """Where a search for a quantile starts: the normal curve's, with a term for the skew."""
+    z = _STANDARD.inv_cdf(min(q, NEARLY_ONE) or ulp(0))
+    skew = (model._q_float - model._p_float) * (z * z - 1) / 6
+    return ceil(model.mean + model.sd * z + skew - 0.5)
 
 
 def compare(model: Binomial, low: int, high: int, chance: Chance) -> float | Fraction:
-    """A number with the sign of P(low ≤ X ≤ high) − ``chance``, which rounding does not tip.
+    """A number with the sign of a tail's P(low ≤ X ≤ high) − ``chance``, which rounding cannot tip.
 
-    The float that ``model`` itself gives for the event counts as a tie.
+    A float that ``model`` itself gives for the tail counts as a tie.
     """
-    wanted, found = probability(chance), model.between(low, high)
+    found = model.between(low, high)
+    value = chance if isinstance(chance, float) else float(probability(chance))
+    if abs(found - value) > _NEAR * min(value, 1 - value) + 4 * ulp(value):
+        return found - value
+    wanted = probability(chance)
     if found in (0, 1) and not isinstance(found, Tiny):
         return Fraction(found) - wanted
     if wanted in (0, 1):
         return 0.5 - wanted
     if isinstance(chance, float) and found == chance:
         return 0
+    if isinstance(chance, float) and _is_own_float(model, low, high, chance):
+        return 0
+    if found == 0.5 and model.p == 0.5:
+        return Fraction(1, 2) - wanted
     if wanted <= 0.5:
         gap = found - wanted
     else:  # a float keeps more digits of the small rest
         gap = (1 - wanted) - (model.at_most(low - 1) + model.at_least(high + 1))
     if abs(gap) > _NEAR * min(wanted, 1 - wanted):
         return gap
-    tail = low == 0 or high == model.n
-    if model.p == 0.5 and tail and 2 * (high - low + 1) == model.n + 1:
-        return Fraction(1, 2) - wanted  # one half of a symmetric table
-    with suppress(BadValue):  # too large for fractions
-        return model.between(low, high, as_fraction=True) - wanted
-    return gap
+    try:
+        exact = model.between(low, high, as_fraction=True)
+    except BadValue:  # too large for fractions
+        return gap
+    return 0 if isinstance(chance, float) and float(exact) == chance else exact - wanted
+
+
+def _is_own_float(model: Binomial, low: int, high: int, chance: float) -> bool:
+    """Whether ``chance`` is what an array has for this tail. Its last digits may differ."""
+    if model.n > MAX_FRACTION_N:
+        slack = _ROUNDING * min(chance, 1 - chance) + ulp(chance)
+        return abs(model.between(low, high) - chance) <= slack
+    if "numpy" not in sys.modules:  # then there has been no array
+        return False
+    return bool((model.at_least([low]) if low else model.at_most([high]))[0] == chance)

@@ -1,10 +1,14 @@
 """Errors carry a reason code and the values at fault; ``text.errors`` puts them into words."""
 
-from numbers import Real
+from collections.abc import Sequence
+from numbers import Number, Real
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from perudo_edu.text import Language
+
+#: The square of a number below this is still a float.
+MAX_MAGNITUDE = 1e150
 
 
 class BadValue(ValueError):
@@ -30,9 +34,31 @@ class IllegalMove(BadValue):
     """A well-formed move that the rules forbid. ``details["nearest"]`` may suggest a bid."""
 
 
+def is_many(value: Any) -> bool:
+    """Whether ``value`` is a list or an array, and not one number or text."""
+    if type(value) is int or isinstance(value, float | str | bytes):
+        return False
+    return getattr(value, "ndim", 0) > 0 or isinstance(value, Sequence)
+
+
+def single(value: Any) -> Any:
+    """The number in ``numpy.array(3)``. Anything else stays as it is."""
+    return value[()] if getattr(value, "shape", None) == () else value
+
+
+def finite(value: Any, name: str) -> float:
+    """``value`` as a float, or as an int if it is whole, or an error that names it."""
+    value = single(value)
+    is_number = isinstance(value, Number) and not isinstance(value, bool | complex)
+    if not (is_number and value == value and abs(value) < MAX_MAGNITUDE):
+        raise BadValue("value.not-a-number", name=name, value=value)
+    return int(value) if value == int(value) and abs(value) < 2**53 else float(value)
+
+
 def whole(value: Any, name: str, low: int | None = None, high: int | None = None) -> int:
     """``value`` as an int from ``low`` to ``high``, or an error that names it."""
     if type(value) is not int:
+        value = single(value)
         numeric = isinstance(value, Real) and not isinstance(value, bool)
         if isinstance(value, str) and value.isdecimal() and len(value) < 20:
             raise BadValue("value.text", name=name, value=value)

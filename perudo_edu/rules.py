@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from typing import Any, Literal
 
 from perudo_edu.binomial import MAX_N
@@ -20,7 +21,10 @@ def read_dice(dice: Iterable[int]) -> tuple[int, ...]:
     """The faces of ``dice``, each checked."""
     if isinstance(dice, str | bytes) or not isinstance(dice, Iterable):
         raise BadValue("value.not-dice", value=dice)
-    return tuple(whole(die, "face", 1, 6) for die in dice)
+    faces = tuple(whole(die, "face", 1, 6) for die in islice(dice, MAX_N + 1))
+    if len(faces) > MAX_N:
+        raise BadValue("value.too-many", name="hand", limit=MAX_N)
+    return faces
 
 
 @dataclass(frozen=True, slots=True)

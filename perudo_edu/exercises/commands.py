@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from statistics import NormalDist
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.chances import phi
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises.vocabulary import any_of, vocabulary
-from perudo_edu.inference.neighbours import Urn
-from perudo_edu.inference.normal import phi
+from perudo_edu.neighbours import Hypergeometric
 
 MAX_FACTORIAL = 170
 MAX_N = 1_000
@@ -66,9 +66,9 @@ def _first_hit_at(p: float, k: float) -> float:
 
 def _drawn(k: float, n: float, hits: float, size: float, summed: float = 0) -> float:
     """Without putting back."""
-    urn = Urn(_whole(hits, MAX_N), _whole(size - hits, MAX_N), _whole(n, MAX_N))
+    urn = Hypergeometric(_whole(hits, MAX_N), _whole(size - hits, MAX_N), _whole(n, MAX_N))
     last = _whole(k, MAX_N)
-    return sum(map(urn.exactly, range(0 if summed else last, last + 1)))
+    return urn.at_most(last) if summed else urn.exactly(last)
 
 
 def _normal(high: float, low: float = -math.inf, mean: float = 0, sd: float = 1) -> float:

@@ -9,13 +9,14 @@ from perudo_edu.binomial import Binomial
 from perudo_edu.exercises import Draws, Mistakes, Question, Wording, chance, real
 from perudo_edu.exercises.rounding import from_rounded, roots
 from perudo_edu.exercises.story import Said
-from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
+from perudo_edu.inference.scaling import Scale, squares_about
+from perudo_edu.neighbours import Distribution, Geometric, Hypergeometric
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer, last_line, line
 from perudo_edu.text.terms import about, choose, number, root, total
 
 
-def first_hit_at(wait: Wait, k: int, ask: Said) -> Question:
+def first_hit_at(wait: Geometric, k: int, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
         path = number(1 - wait.p) ** (k - 1) * wait.p
         order = t("There is one path: {misses} misses, and then a hit.", misses=k - 1)
@@ -36,13 +37,13 @@ def first_hit_at(wait: Wait, k: int, ask: Said) -> Question:
     mistakes: Mistakes = {
         "miss-too-many": wait.exactly(k + 1),
         "any-order": Binomial(k, wait.p).exactly(1),
-        "no-hit": wait.longer_than(k - 1),
+        "no-hit": wait.at_least(k),
     }
-    problem = chance(wait.exactly(k), mistakes).also({"by-then": 1 - wait.longer_than(k)})
+    problem = chance(wait.exactly(k), mistakes).also({"by-then": wait.at_most(k)})
     return problem.worded(words)
 
 
-def mean_wait_for(wait: Wait, ask: Said) -> Question:
+def mean_wait_for(wait: Geometric, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
         return Wording(
             question=ask(t),
@@ -58,11 +59,11 @@ def mean_wait_for(wait: Wait, ask: Said) -> Question:
             },
         )
 
-    mistakes = {"misses-only": wait.mean - 1, "swapped": Wait(1 - wait.p).mean}
+    mistakes = {"misses-only": wait.mean - 1, "swapped": Geometric(1 - wait.p).mean}
     return real(wait.mean, mistakes, places=1).worded(words)
 
 
-def from_the_urn(urn: Urn, k: int, ask: Said) -> Question:
+def from_the_urn(urn: Hypergeometric, k: int, ask: Said) -> Question:
     """Exactly ``k`` hits."""
 
     def words(t: Language, answer: float) -> Wording:
@@ -100,19 +101,19 @@ def from_the_urn(urn: Urn, k: int, ask: Said) -> Question:
     return chance(urn.exactly(k), {"put-back": urn.replaced.exactly(k)}).also(lesser).worded(words)
 
 
-def draw_table(draws: Draws, values: Sequence[int]) -> Table:
+def draw_table(draws: Draws, values: Sequence[int]) -> Distribution:
     """Chances in twentieths, none of them 0, with the larger ones for the smaller values."""
     cuts = [0, *sorted(draws.shuffled(range(1, 20))[: len(values) - 1]), 20]
     shares = sorted((high - low for low, high in pairwise(cuts)), reverse=True)
-    return Table({k: Fraction(share, 20) for k, share in zip(values, shares, strict=True)})
+    return Distribution({k: Fraction(share, 20) for k, share in zip(values, shares, strict=True)})
 
 
-def _rows(t: Language, table: Table) -> list[list[str]]:
+def _rows(t: Language, table: Distribution) -> list[list[str]]:
     chances = [t.number(chance, 2) for chance in table.chances.values()]
     return [["k", *map(t.number, table.chances)], ["P(X = k)", *chances]]
 
 
-def mean_of_table(table: Table, ask: Said) -> Question:
+def mean_of_table(table: Distribution, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
         terms = total(number(k) * p for k, p in table.chances.items())
         return Wording(
@@ -133,7 +134,7 @@ def mean_of_table(table: Table, ask: Said) -> Question:
     return real(table.mean, mistakes).worded(words)
 
 
-def sd_of_table(table: Table, ask: Said, with_table: bool = True) -> Question:
+def sd_of_table(table: Distribution, ask: Said, with_table: bool = True) -> Question:
     def words(t: Language, answer: float) -> Wording:
         mean = about(table.mean)
         variance = total((k - mean) ** 2 * p for k, p in table.chances.items()).about()
@@ -161,19 +162,19 @@ def sd_of_table(table: Table, ask: Said, with_table: bool = True) -> Question:
         )
 
     plain = sum((k - table.mean) ** 2 for k in table.chances) / len(table.chances)
-    mistakes = {"variance": table.sd**2, "uncentred": table.squares_about(0) ** 0.5}
+    mistakes = {"variance": table.sd**2, "uncentred": squares_about(table, 0) ** 0.5}
     problem = real(table.sd, mistakes).also({"unweighted": plain**0.5})
     return problem.also_reached(lambda: sd_by_distances(table, table.mean)).worded(words)
 
 
-def sd_by_distances(table: Table, mean: float) -> set[float]:
+def sd_by_distances(table: Distribution, mean: float) -> set[float]:
     """σ from the squared distances, for one who takes ``mean`` to be the mean."""
-    return roots(table.squares_about(mean))
+    return roots(squares_about(table, mean))
 
 
-def sd_by_squares(table: Table, mean: float) -> set[float]:
+def sd_by_squares(table: Distribution, mean: float) -> set[float]:
     """The same from E(X²) − μ², which leads elsewhere if that mean is wrong."""
-    return roots(table.squares_about(0) - mean**2)
+    return roots(squares_about(table, 0) - mean**2)
 
 
 def mean_when_scaled(scale: Scale, mean: float, ask: Said) -> Question:

@@ -1,9 +1,10 @@
 """Forms of question that work out a tail by the normal curve: its z, and then its area."""
 
+from perudo_edu.chances import phi
 from perudo_edu.exercises import Question, Wording, chance, real
 from perudo_edu.exercises.rounding import from_rounded, roots, roundings
 from perudo_edu.exercises.story import Said
-from perudo_edu.inference.normal import Tail, phi, sigmas_away
+from perudo_edu.inference.normal import Tail, sigmas_away
 from perudo_edu.text import Language
 from perudo_edu.text.catalogue import rounded
 from perudo_edu.text.normal import Z_PLACES, NormalWorking

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import erfc, exp, factorial, lgamma, log, prod, sqrt
 
-from perudo_edu.binomial import Tiny
+from perudo_edu.chances import Tiny
 from perudo_edu.errors import whole
 
 #: Up to this many dice every outcome is counted. Above it the chi-squared curve is close.

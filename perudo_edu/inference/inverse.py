@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 
-from perudo_edu.binomial import MAX_N, Binomial, Chance, compare, probability
+from perudo_edu.binomial import MAX_N, Binomial, compare
+from perudo_edu.chances import Chance, probability
 from perudo_edu.errors import BadValue, whole
 
 

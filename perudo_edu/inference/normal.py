@@ -1,10 +1,12 @@
 """The bell around a binomial distribution: the sigma rules and the normal approximation."""
 
 from dataclasses import dataclass
-from math import ceil, erf, erfc, floor, sqrt
+from math import ceil, erf, floor, sqrt
 from statistics import NormalDist
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.chances import phi
+from perudo_edu.discrete import Discrete
 
 #: Schools trust the normal curve once the standard deviation is above this.
 TRUSTED_SD = 3
@@ -42,7 +44,7 @@ def sigmas_away(model: Binomial, count: float) -> float:
     return (count - model.mean) / model.sd
 
 
-def height(model: Binomial, x: float) -> float:
+def height(model: Discrete, x: float) -> float:
     """The normal curve with the model's mean and standard deviation, at ``x``."""
     return NormalDist(model.mean, model.sd).pdf(x)
 
@@ -50,16 +52,6 @@ def height(model: Binomial, x: float) -> float:
 def edge(k: int) -> float:
     """Where the bar of ``k`` begins, and so the area for "at least k": continuity correction."""
     return k - 0.5
-
-
-def at_least(model: Binomial, k: int) -> float:
-    """P(X ≥ k) as the curve has it."""
-    return phi(-sigmas_away(model, edge(k)))
-
-
-def phi(z: float) -> float:
-    """The area under the standard normal curve to the left of ``z``, with its digits far out."""
-    return erfc(-z / sqrt(2)) / 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,17 +85,8 @@ class Tail:
 
 def below_zero(model: Binomial) -> float:
     """The chance that the curve gives to negative counts."""
-    return 1 - at_least(model, 0)
+    return phi(sigmas_away(model, edge(0)))
 
 
 def trusted(model: Binomial) -> bool:
     return model.variance > TRUSTED_SD**2
-
-
-def between(model: Binomial, low: int, high: int) -> float:
-    """P(low ≤ X ≤ high) as the curve has it. At 0 and n the area runs on to the curve's ends."""
-    if low > high:
-        return 0.0
-    return (at_least(model, low) if low else 1) - (
-        at_least(model, high + 1) if high < model.n else 0
-    )

@@ -7,7 +7,8 @@ from functools import cached_property
 from math import nextafter
 from typing import TYPE_CHECKING, Literal, get_args
 
-from perudo_edu.binomial import Binomial, Chance, compare, probability
+from perudo_edu.binomial import Binomial, compare
+from perudo_edu.chances import Chance, probability
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.rules import expect
 

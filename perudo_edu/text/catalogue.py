@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from perudo_edu.binomial import Tiny
+from perudo_edu.chances import Tiny
 from perudo_edu.errors import BadValue
 from perudo_edu.rules import PERUDO, Bid, Rules
 from perudo_edu.text import faces

@@ -12,8 +12,8 @@ from math import comb, copysign, isclose, isqrt, log, log1p, sqrt
 from operator import add, mul, sub, truediv
 from typing import Literal, TypeAlias
 
-from perudo_edu.binomial import Binomial, Tiny
-from perudo_edu.inference.normal import phi
+from perudo_edu.binomial import Binomial
+from perudo_edu.chances import Tiny, phi
 from perudo_edu.text import notation
 from perudo_edu.text.catalogue import Language, rounded
 

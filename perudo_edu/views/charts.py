@@ -3,17 +3,18 @@
 import json
 from collections.abc import Sequence
 from html import escape
-from math import ceil
+from itertools import accumulate, pairwise
 from typing import Any
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.chances import uncertain
 from perudo_edu.text import Language
 from perudo_edu.views import theme
 from perudo_edu.views.html import Html, h
+from perudo_edu.views.spread import shown_counts
 
 Figure = dict[str, Any]
 Trace = dict[str, Any]
-MAX_BARS = 400
 
 
 def plain(text: str) -> str:
@@ -35,7 +36,7 @@ def value_axis(title: str, **settings: Any) -> dict[str, Any]:
 def count_axis(title: str, low: int, high: int) -> dict[str, Any]:
     """An axis of whole numbers, with as many labels as a phone has room for."""
     room = 14 if high < 15 else 11 if high < 100 else 7 if high < 1_000 else 4
-    steps = (digit * 10**power for power in range(8) for digit in (1, 2, 5))
+    steps = (digit * 10**power for power in range(19) for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= room)
     span = [low - 0.6, high + 0.6]
     return value_axis(title, range=span, dtick=step, tick0=0, tickangle=0, showgrid=False)
@@ -85,7 +86,7 @@ def figure(
 
 def chance_bars(
     t: Language,
-    counts: Sequence[int],
+    counts: Sequence[float],
     chances: Sequence[float],
     colours: str | Sequence[str] = theme.FELT,
     name: str = "",
@@ -105,7 +106,7 @@ def chance_bars(
     }
 
 
-def model_dots(t: Language, counts: Sequence[int], chances: Sequence[float], name: str) -> Trace:
+def model_dots(t: Language, counts: Sequence[float], chances: Sequence[float], name: str) -> Trace:
     """What the model expects, as dots to lay over observed bars."""
     dot = {"color": theme.AMBER, "size": 10, "line": {"color": theme.INK, "width": 1.5}}
     bars = chance_bars(t, counts, chances, name=name)
@@ -124,16 +125,6 @@ def mark_line(chart: Figure, x: float, label: str, dash: str = "dash") -> Figure
     spot = {"x": x, "y": 1, "yref": "paper", "xanchor": anchor, "yanchor": "bottom"}
     layout.setdefault("annotations", []).append({"text": label, "showarrow": False, **spot})
     return chart
-
-
-def shown_counts(model: Binomial, *also: int) -> range:
-    """All counts of a small n. Of a large one: those near the mean, stretched to reach ``also``."""
-    if model.n <= 30:
-        return range(model.n + 1)
-    reach = max(4.5 * model.sd, 8)
-    low = max(min(int(model.mean - reach), *also, model.n), 0)
-    high = min(max(ceil(model.mean + reach), *also, 0), model.n)
-    return range(low, high + 1, ceil((high - low + 1) / MAX_BARS))
 
 
 def distribution(
@@ -171,13 +162,22 @@ def distribution(
     return chart
 
 
+def _sums(model: Binomial, counts: range) -> list[float]:
+    """P(X ≤ k) for each count. In a long table each adds to the last, which is much less work."""
+    if counts.step == 1:
+        return [model.at_most(count) for count in counts]
+    steps = (model.between(before + 1, count) for before, count in pairwise(counts))
+    sums = accumulate(steps, initial=model.at_most(counts[0]))
+    return [1.0 if k == model.n else uncertain(s) for k, s in zip(counts, sums, strict=True)]
+
+
 def cumulative(
     t: Language, model: Binomial, title: str, picked: int | None = None, counts: range | None = None
 ) -> Figure:
     """P(X ≤ k) as a staircase of bars, amber at ``picked``."""
     counts = counts or shown_counts(model)
     colours = [theme.AMBER if count == picked else theme.BLUE for count in counts]
-    bars = chance_bars(t, counts, [model.at_most(count) for count in counts], colours)
+    bars = chance_bars(t, counts, _sums(model, counts), colours)
     return figure(t, [bars], count_axis(title, counts[0], counts[-1]), percent_axis(t, 1.02))
 
 

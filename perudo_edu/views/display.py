@@ -1,13 +1,16 @@
 """How the library's values show themselves in a notebook. No stylesheet can be counted on."""
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.discrete import Discrete
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
 from perudo_edu.text import language, notation, working
 from perudo_edu.text.catalogue import capital
-from perudo_edu.views import charts, theme
+from perudo_edu.text.errors.values import echo
+from perudo_edu.views import theme
 from perudo_edu.views.dice import bid_chip, counted_row
 from perudo_edu.views.html import Child, Html, h
+from perudo_edu.views.spread import shown_values
 
 
 def _lines(*lines: Child) -> Html:
@@ -29,9 +32,9 @@ def odds_html(odds: Odds, lang: str) -> Html:
     )
 
 
-def binomial_html(model: Binomial, lang: str) -> Html:
+def distribution_html(model: Discrete, lang: str) -> Html:
     t = language(lang)
-    chances = [model.exactly(k) for k in charts.shown_counts(model)]
+    chances = [model.exactly(k) for k in shown_values(model)]
     tallest = max(chances) or 1
     bars = "".join(f"M{k + 0.5} 1v-{chance / tallest:.3f}" for k, chance in enumerate(chances))
     sketch = h(
@@ -44,4 +47,5 @@ def binomial_html(model: Binomial, lang: str) -> Html:
         aria_hidden=True,
     )
     spread = t("mean {mean}, standard deviation {sd}", mean=model.mean, sd=model.sd)
-    return _lines(h("strong", notation.distribution(t, model)), sketch, capital(spread))
+    name = notation.distribution(t, model) if isinstance(model, Binomial) else echo(model, 120)
+    return _lines(h("strong", name), sketch, capital(spread))

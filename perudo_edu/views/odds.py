@@ -13,11 +13,12 @@ from perudo_edu.views.calculator import commands
 from perudo_edu.views.charts import Figure
 from perudo_edu.views.html import Html, join
 from perudo_edu.views.parts import aside, formula, say, table
+from perudo_edu.views.spread import MAX_BARS
 
 
 def _counts(odds: Odds) -> range | None:
     """The same for every quantity, so that the axis stands still while the bid moves."""
-    return range(odds.total_dice + 1) if odds.total_dice < charts.MAX_BARS else None
+    return range(odds.total_dice + 1) if odds.total_dice < MAX_BARS else None
 
 
 def _title(t: Language, odds: Odds) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.discrete import Discrete
 from perudo_edu.inference import normal
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, Trace
+from perudo_edu.views.spread import shown_counts
 
 CURVE_POINTS = 90
 
@@ -26,7 +28,7 @@ def tally_bars(tally: Sequence[int], colours: Sequence[str]) -> Trace:
     return {"type": "bar", "x": list(range(len(tally))), "y": list(tally), **look}
 
 
-def curve(model: Binomial, start: float, stop: float) -> Trace:
+def curve(model: Discrete, start: float, stop: float) -> Trace:
     """The model's normal curve."""
     xs = [start + (stop - start) * step / CURVE_POINTS for step in range(CURVE_POINTS + 1)]
     heights = charts.percents([normal.height(model, x) for x in xs])
@@ -46,7 +48,7 @@ def critical_bars(t: Language, test: BinomialTest, *also: int) -> Figure:
         edges.append((test.lower, 0.5, f"X ≤ {test.lower}"))
     if test.upper <= null.n:
         edges.append((test.upper, -0.5, f"X ≥ {test.upper}"))
-    counts = charts.shown_counts(null, null.modes[0], *also, *(count for count, _, _ in edges))
+    counts = shown_counts(null, null.modes[0], *also, *(count for count, _, _ in edges))
     drawing = charts.distribution(t, null, t("Number of hits"), counts=counts)
     colours = [theme.FELT if test.rejects(count) else theme.SAND for count in counts]
     drawing["data"][0]["marker"]["color"] = colours

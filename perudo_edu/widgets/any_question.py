@@ -10,6 +10,7 @@ from perudo_edu.views import charts
 from perudo_edu.views.calculator import commands
 from perudo_edu.views.html import Child, Html
 from perudo_edu.views.parts import columns, formula, note, stats, status
+from perudo_edu.views.spread import shown_counts
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import choices, slider
 from perudo_edu.widgets.fields import Chance, Choice, Whole
@@ -78,7 +79,7 @@ class AnyQuestion(Activity):
         return slider(self, "percent", label, shown=self.t.fraction(self.p), typed="p")
 
     def hits_slider(self, name: str = "k", label: str | None = None) -> Html:
-        now, shown = getattr(self, name), charts.shown_counts(self.model)
+        now, shown = getattr(self, name), shown_counts(self.model)
         return slider(self, name, label, min(shown[0], now), max(shown[-1], now), typed=name)
 
     def controls(self) -> Child:

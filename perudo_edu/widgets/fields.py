@@ -7,7 +7,7 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Any, Generic, Self, TypeVar, overload
 
-from perudo_edu.binomial import probability
+from perudo_edu.chances import probability
 from perudo_edu.errors import BadValue, whole
 
 T = TypeVar("T")

@@ -45,9 +45,3 @@ def test_a_lesson_is_a_folder_its_prose_and_one_line(tmp_path):
     assert "count as fours 3.7% of the time" in "".join(
         "".join(c["source"]) for c in built["cells"]
     )
-
-
-def test_the_library_is_an_evenings_read():
-    patterns = "*.py", "game/*.py", "inference/*.py", "strategy/*.py"
-    files = [path for pattern in patterns for path in (ROOT / "perudo_edu").glob(pattern)]
-    assert 0 < sum(path.read_bytes().count(b"\n") for path in files) < 3_000

@@ -89,9 +89,11 @@ def test_the_normal_curve():
     assert rules == pytest.approx([0.6827, 0.9545, 0.9973], abs=5e-5)
     model, curve = pe.Binomial(120, "1/6"), stats.norm(20, sqrt(50 / 3))
     for k in (0, 20, 36, 90):
-        assert normal.at_least(model, k) == pytest.approx(curve.sf(k - 0.5), rel=1e-9, abs=0)
+        assert normal.Tail(model, k, True, True).area == pytest.approx(
+            curve.sf(k - 0.5), rel=1e-9, abs=0
+        )
         assert normal.height(model, k) == pytest.approx(curve.pdf(k), rel=1e-9, abs=0)
-    assert normal.at_least(model, 36) < model.at_least(36) / 2
+    assert model.normal(36, model.n) < model.at_least(36) / 2
     assert not normal.trusted(pe.Binomial(36, 0.5))
     assert normal.trusted(pe.Binomial(37, 0.5))
 

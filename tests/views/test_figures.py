@@ -36,10 +36,13 @@ def test_observed_counts_become_percentages(form):
     assert figure.layout.yaxis.range[1] > 75
 
 
-def test_a_whole_tally_is_the_same_as_its_counts():
+def test_a_list_is_never_taken_for_a_tally():
     counts = MODEL.sample(10_000, seed=1)
     tally = np.bincount(counts, minlength=21)
-    assert MODEL.figure(observed=tally) == MODEL.figure(observed=counts)
+    assert MODEL.figure(observed=dict(enumerate(tally))) == MODEL.figure(observed=counts)
+    assert dots(pe.Binomial(2, 0.5).figure(observed=[1, 2, 1])).keys() == {1, 2}
+    with pytest.raises(ValueError, match=r"X cannot be 3.*dictionary"):
+        pe.Binomial(2, 0.5).figure(observed=[1, 3, 1])
     assert MODEL.figure(observed=[]) == MODEL.figure()
 
 

@@ -11,9 +11,10 @@ from perudo_edu.exercises import Draws, neighbours, normal_curve
 from perudo_edu.exercises.common_mistakes import fair_to_ask
 from perudo_edu.exercises.rounding import roots
 from perudo_edu.exercises.story import Calculated, InWords, Plot, Said, story
-from perudo_edu.inference.neighbours import Scale, Table, Urn, Wait
 from perudo_edu.inference.normal import Tail
+from perudo_edu.inference.scaling import Scale
 from perudo_edu.inference.significance import LEVEL
+from perudo_edu.neighbours import Distribution, Geometric, Hypergeometric
 from perudo_edu.text import N_, Language
 
 
@@ -79,7 +80,7 @@ def cracked_tiles(draws: Draws) -> Plot | None:
 
 @story(N_("The school trip"), "S1")
 def school_trip(draws: Draws) -> Plot | None:
-    urn, k = Urn(draws.between(6, 11), draws.between(10, 16), draws.between(4, 5)), 2
+    urn, k = Hypergeometric(draws.between(6, 11), draws.between(10, 16), draws.between(4, 5)), 2
     days = draws.between(5, 8)
     often, p = Event("at-least", draws.between(2, 3)), urn.exactly(k)
     if not (fair_to_ask(p) and fair_to_ask(often.chance(Binomial(days, p)))):
@@ -128,7 +129,7 @@ def school_trip(draws: Draws) -> Plot | None:
 
 @story(N_("Door to door"), "AP")
 def door_to_door(draws: Draws) -> Plot:
-    wait, k = Wait(Fraction(draws.pick((3, 4, 6, 7, 8)), 20)), draws.between(3, 5)
+    wait, k = Geometric(Fraction(draws.pick((3, 4, 6, 7, 8)), 20)), draws.between(3, 5)
     street = Binomial(20 * draws.between(2, 5), wait.p)
     profit = Scale(-5 * draws.between(2, 6), draws.between(4, 9))
     first = neighbours.first_hit_at(
@@ -411,7 +412,7 @@ def canoes_for_hire(draws: Draws) -> Plot:
         [lambda t: t("I called it a typical distance from the mean."), _names_the_quantity],
     )
 
-    bills = Table({int(bill.of(hours)): p for hours, p in table.chances.items()})
+    bills = Distribution({int(bill.of(hours)): p for hours, p in table.chances.items()})
     ways = neighbours.sd_by_distances, neighbours.sd_by_squares
     by_distances, by_squares = (partial(way, table) for way in ways)
     from_the_bills = [("c", partial(way, bills)) for way in ways]

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Any
 
 from perudo_edu.course.explorer import simulating, solving, testing
-from perudo_edu.inference import normal
 from perudo_edu.inference.significance import SIDES, BinomialTest, Side
 from perudo_edu.text import N_, notation
 from perudo_edu.text.errors import Refusal
@@ -15,6 +14,7 @@ from perudo_edu.views import charts, theme
 from perudo_edu.views.calculator import commands
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import columns, row, table
+from perudo_edu.views.spread import shown_counts
 from perudo_edu.views.traces import add_curve
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.any_question import AnyQuestion
@@ -67,7 +67,7 @@ class Explorer(AnyQuestion):
     def figures(self) -> list[tuple[Child, Child]]:
         t, model, found = self.t, self.model, super().figures()
         if self._with_normal():
-            near = normal.between(model, *self.event.bounds(self.n))
+            near = model.normal(*self.event.bounds(self.n))
             found.append((t("By the normal curve"), t.number(near, 4)))
         return [
             *found,
@@ -84,7 +84,7 @@ class Explorer(AnyQuestion):
     def _staircase(self) -> charts.Figure:
         """Amber are the bars that the answer is worked out from."""
         t, model, used = self.t, self.model, notation.cumulative_counts(self.event, self.n)
-        counts = charts.shown_counts(model, *used)
+        counts = shown_counts(model, *used)
         # Of a large n not every count has a bar: the last one at or below it stands in.
         lit = {k - (k - counts.start) % counts.step for k in used}
         steps = charts.cumulative(t, model, t("Cumulative chances, P(X ≤ k)"), counts=counts)

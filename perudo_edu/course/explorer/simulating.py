@@ -15,6 +15,7 @@ from perudo_edu.text.terms import number
 from perudo_edu.views import charts, theme
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import stats, status
+from perudo_edu.views.spread import shown_counts
 
 _LISTED = 12
 
@@ -35,7 +36,7 @@ def _tallied(model: Binomial, runs: int, seed: int) -> tuple[list[int], Counter[
 
 
 def _drawing(t: Language, model: Binomial, event: Event, tally: Counter[int]) -> charts.Figure:
-    counts, runs = charts.shown_counts(model, model.modes[0], *tally), tally.total()
+    counts, runs = shown_counts(model, model.modes[0], *tally), tally.total()
     drawing = charts.distribution(
         t, model, t("Number of hits"), event.bounds(model.n), counts=counts
     )

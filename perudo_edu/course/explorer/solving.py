@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import ceil, floor, log10
 from typing import Literal, NamedTuple, get_args
 
-from perudo_edu.binomial import MAX_N, Binomial, compare, probability
+from perudo_edu.binomial import MAX_N, Binomial, compare
+from perudo_edu.chances import probability
 from perudo_edu.course.explorer.working import beside, steps
 from perudo_edu.errors import BadValue
 from perudo_edu.events import Event

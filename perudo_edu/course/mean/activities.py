@@ -188,7 +188,7 @@ class Curve(Sized):
         counts = spread.curve_counts(model)
         limits = counts[0], counts[-1]
         k = self.needed = min(max(self.needed, counts[0]), counts[-1])
-        exact, rough = model.at_least(k), normal.at_least(model, k)
+        exact, rough = model.at_least(k), normal.Tail(model, k, upward=True, corrected=True).area
         places = min(max(-floor(log10(exact)) - 1, 1), 6)  # two digits of a small chance
         figures = stats(
             (t("Dark bars (exact)"), t.percent(exact, places)),

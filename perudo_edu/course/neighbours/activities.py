@@ -5,8 +5,9 @@ from random import Random
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.neighbours import figures
 from perudo_edu.inference import simulation
-from perudo_edu.inference.neighbours import Scale, Urn, Wait
 from perudo_edu.inference.normal import Tail
+from perudo_edu.inference.scaling import Scale
+from perudo_edu.neighbours import Geometric, Hypergeometric
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import N_, notation
 from perudo_edu.text.normal import NormalWorking
@@ -21,8 +22,8 @@ from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, count, typed_wh
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
 JOKER = 1
-FIRST_JOKER = Wait(PERUDO.chance(JOKER))
-BAG, RED = Urn(hits=10, misses=20, n=5), 2
+FIRST_JOKER = Geometric(PERUDO.chance(JOKER))
+BAG, RED = Hypergeometric(hits=10, misses=20, n=5), 2
 CUP, BET = Binomial(5, "1/3"), Scale(-4, 3)
 TOURNAMENT = Tail(Binomial(72, "1/3"), 28, upward=True, corrected=True)
 MAX_WAITS, _LONGEST_SHOWN = 1_000_000, 200
@@ -138,7 +139,7 @@ class Bag(Activity):
     size = Choice(BAG.size, (6, 9, 15, 30, 90, 600), N_("Dice in the bag, a third of them red"))
 
     def render(self) -> Child:
-        t, urn = self.t, Urn(self.size // 3, 2 * self.size // 3, BAG.n)
+        t, urn = self.t, Hypergeometric(self.size // 3, 2 * self.size // 3, BAG.n)
         both = stats(
             (t("Two red, kept out"), t.percent(urn.exactly(RED))),
             (t("Two red, put back"), t.percent(urn.replaced.exactly(RED))),

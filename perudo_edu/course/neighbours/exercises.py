@@ -5,8 +5,9 @@ from fractions import Fraction
 from perudo_edu.binomial import Binomial
 from perudo_edu.exercises import Draws, Question, Wording, chance, kind, neighbours, normal_curve
 from perudo_edu.exercises.common_mistakes import fair_to_ask
-from perudo_edu.inference.neighbours import Scale, Urn, Wait
 from perudo_edu.inference.normal import Tail
+from perudo_edu.inference.scaling import Scale
+from perudo_edu.neighbours import Geometric, Hypergeometric
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import last_line
 from perudo_edu.text.normal import event_of
@@ -15,7 +16,7 @@ from perudo_edu.text.terms import number
 
 @kind
 def first_hit(draws: Draws) -> Question:
-    wait, k = Wait(Fraction(1, draws.pick((3, 6)))), draws.between(3, 8)
+    wait, k = Geometric(Fraction(1, draws.pick((3, 6)))), draws.between(3, 8)
 
     def ask(t: Language) -> str:
         if wait.mean == 6:
@@ -35,15 +36,16 @@ def first_hit(draws: Draws) -> Question:
 
 @kind
 def long_wait(draws: Draws) -> Question | None:
-    wait, k = Wait(Fraction(draws.between(2, 7), 20)), draws.between(3, 9)
-    if not fair_to_ask(float(answer := wait.longer_than(k))):
+    wait, k = Geometric(Fraction(draws.between(2, 7), 20)), draws.between(3, 9)
+    answer = wait.at_least(k + 1)
+    if not fair_to_ask(answer):
         return None
-    mistakes = {"complement": 1 - answer, "at-least": wait.longer_than(k - 1)}
+    mistakes = {"complement": wait.at_most(k), "at-least": wait.at_least(k)}
     problem = chance(answer, mistakes).also({"one-path": wait.exactly(k + 1)})
     return problem.worded(long_wait_words, wait, k)
 
 
-def long_wait_words(t: Language, answer: float, wait: Wait, k: int) -> Wording:
+def long_wait_words(t: Language, answer: float, wait: Geometric, k: int) -> Wording:
     meaning = t("It takes more than {k} just when the first {k} all miss.", k=k)
     return Wording(
         question=t(
@@ -64,7 +66,7 @@ def long_wait_words(t: Language, answer: float, wait: Wait, k: int) -> Wording:
 
 @kind
 def mean_wait(draws: Draws) -> Question:
-    wait = Wait(Fraction(draws.pick((2, 3, 4, 5, 6, 8, 12, 15, 24, 30)), 100))
+    wait = Geometric(Fraction(draws.pick((2, 3, 4, 5, 6, 8, 12, 15, 24, 30)), 100))
     return neighbours.mean_wait_for(
         wait,
         lambda t: t(
@@ -77,7 +79,7 @@ def mean_wait(draws: Draws) -> Question:
 
 @kind
 def without_replacement(draws: Draws) -> Question | None:
-    urn = Urn(draws.between(4, 10), draws.between(6, 15), draws.between(4, 6))
+    urn = Hypergeometric(draws.between(4, 10), draws.between(6, 15), draws.between(4, 6))
     k = draws.between(1, 3)
     if not fair_to_ask(urn.exactly(k)):
         return None

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.inference.neighbours import Scale, Urn, Wait
+from perudo_edu.inference.scaling import Scale
+from perudo_edu.neighbours import Geometric, Hypergeometric
 from perudo_edu.text import Language
 from perudo_edu.views import charts
 from perudo_edu.views.charts import Figure
@@ -12,21 +13,21 @@ from perudo_edu.views.charts import Figure
 WAITS = 20
 
 
-def waits(t: Language, wait: Wait, tally: Sequence[int]) -> Figure:
+def waits(t: Language, wait: Geometric, tally: Sequence[int]) -> Figure:
     """The share of each wait in ``tally``, which starts at 1, under its exact chance.
 
     Before the first roll the chances are left out, since they answer the prediction.
     """
     rolls = range(1, WAITS + 1)
     shares = [times / (sum(tally) or 1) for times in tally[:WAITS]]
-    dots = charts.model_dots(t, rolls, [float(wait.exactly(k)) for k in rolls], "")
+    dots = charts.model_dots(t, rolls, [wait.exactly(k) for k in rolls], "")
     x = charts.count_axis(t("Roll of the first joker"), 1, WAITS)
     y = charts.percent_axis(t, max(0.22, 1.05 * max(shares)))
     bars = charts.chance_bars(t, rolls, shares)
     return charts.figure(t, [bars, dots] if any(tally) else [bars], x, y)
 
 
-def handfuls(t: Language, urn: Urn) -> Figure:
+def handfuls(t: Language, urn: Hypergeometric) -> Figure:
     counts = range(urn.n + 1)
     bars = charts.chance_bars(t, counts, [urn.exactly(k) for k in counts])
     dots = charts.model_dots(t, counts, urn.replaced.table(), "")

@@ -1,19 +1,18 @@
 """The checks of lesson 11’s Python workshop."""
 
-from fractions import Fraction
 from math import comb
 from typing import Any
 
 from perudo_edu.course.neighbours.activities import BAG, BET, CUP, RED
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
-from perudo_edu.inference.neighbours import Wait
+from perudo_edu.neighbours import Geometric
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
 
 
 def first_hit(k: int, p: float) -> float:
-    return float(Wait(Fraction(p)).exactly(k))
+    return Geometric(p).exactly(k)
 
 
 def check_first_hit(t: Language, answer: Any) -> Html:

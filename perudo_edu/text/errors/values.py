@@ -18,14 +18,20 @@ MESSAGES = {
     "value.not-a-level": N_("level: “{value}” does not lie between 0 and 1. Write 5% as 0.05."),
     "value.not-a-pair": N_("{name}: “{value}” is not a first and a last count, such as (8, 20)."),
     "value.not-a-language": N_(
-        "A figure’s first argument is its language, not “{value}”. A Binomial’s figure takes "
+        "A figure’s first argument is its language, not “{value}”. A distribution’s figure takes "
         "shade=… and observed=… by name."
     ),
-    "value.not-counts": N_("{name}: give one list of whole numbers, with a count for each throw."),
-    "value.short-tally": N_(
-        "observed: {value} hits cannot come from {n} trials. If this is a tally, it needs "
-        "{length} numbers: one for each count from 0 on."
+    "value.not-counts": N_("{name}: give one list of numbers, with a value for each throw."),
+    "value.not-observable": N_(
+        "observed: X cannot be {value}. A list holds one value for each throw. For a tally, give a "
+        "dictionary, such as dict(enumerate(tally))."
     ),
+    "value.too-many": N_("{name}: that is more than {limit} values."),
+    "value.ragged": N_("{name}: the rows of that list differ in length."),
+    "value.unpaired": N_("Arrays of the shapes {low} and {high} cannot be paired."),
+    "value.never-hits": N_("p: with “{value}” the wait has no end. The lowest allowed is {low}."),
+    "value.not-a-table": N_("“{value}” is not a dictionary with a chance for each value."),
+    "value.not-one": N_("The chances add up to {value}, and not to 1. Write a third as 1/3."),
     "value.too-many-dice": N_("{times} throws of {dice} dice are more than {limit} dice in all."),
     "value.not-dice": N_("“{value}” is not a list of dice, such as [4, 4, 1, 3, 6]."),
     "value.wrong-type": N_("{name}: “{value}” is not a pe.{kind}."),
