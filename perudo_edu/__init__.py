@@ -9,7 +9,7 @@ from perudo_edu.odds import odds
 from perudo_edu.rules import Bid, Rules
 
 if TYPE_CHECKING:
-    from perudo_edu.course.notebook import Page, dashboard
+    from perudo_edu.course.notebook import Page, dashboard, explorer
     from perudo_edu.exercises.exercise import Exercise
     from perudo_edu.game import Game
     from perudo_edu.inference.inverse import fewest_trials, smallest_p
@@ -33,6 +33,7 @@ __all__ = [
     "Page",
     "Rules",
     "dashboard",
+    "explorer",
     "fewest_trials",
     "odds",
     "roll",
@@ -54,8 +55,8 @@ def __getattr__(name: str) -> Any:
             from perudo_edu.exercises.exercise import Exercise
         case "Game":
             from perudo_edu.game import Game
-        case "Page" | "dashboard":
-            from perudo_edu.course.notebook import Page, dashboard
+        case "Page" | "dashboard" | "explorer":
+            from perudo_edu.course.notebook import Page, dashboard, explorer
         case "fewest_trials" | "smallest_p":
             from perudo_edu.inference.inverse import fewest_trials, smallest_p
         case "roll":

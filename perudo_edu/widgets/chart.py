@@ -24,9 +24,25 @@ class _Drawn(traitlets.TraitType):  # type: ignore[type-arg]
 
 
 class Chart(Strict, anywidget.AnyWidget):
-    """Shows ``figure``, and redraws in place whenever that is set.
+    """Any plotly figure as a widget, which redraws in place whenever its ``figure`` is set.
 
-    It is a plotly Figure, anything that ``Figure()`` takes, or None for an empty space.
+    After changing a figure in place, set ``figure`` again.
+
+    Args:
+        figure: A plotly ``Figure``, anything that ``Figure()`` takes, or None for an empty space.
+        **traits: ipywidgets' ``layout``, such as ``layout={"height": "200px"}``.
+
+    Raises:
+        ValueError: If plotly cannot draw the figure, or its JSON is over 50 MB.
+
+    Example:
+        >>> import ipywidgets
+        >>> import perudo_edu as pe
+        >>> chart, dice = pe.Chart(), ipywidgets.IntSlider(10, max=30)
+        >>> def sixes(n):
+        ...     return pe.Binomial(n, 1/6).figure()
+        >>> link = ipywidgets.dlink((dice, "value"), (chart, "figure"), sixes)
+        >>> app = ipywidgets.VBox([dice, chart])  # end a cell with `app` to show it
     """
 
     _esm = (assets.STATIC / "chart.js").read_text(encoding="utf-8")

@@ -33,6 +33,9 @@ class _Library:
     def dashboard(self, lang: str = "en", **settings: Any) -> Slot:
         return Slot("dashboard", lang, "odds", settings)
 
+    def explorer(self, lang: str = "en", **settings: Any) -> Slot:
+        return Slot("explorer", lang, "explorer", settings)
+
 
 class _Page(NamedTuple):
     slug: str
@@ -46,7 +49,7 @@ class _Page(NamedTuple):
 
 
 _METHODS: dict[type, tuple[str, ...]] = {
-    _Library: ("Page", "dashboard"),
+    _Library: ("Page", "dashboard", "explorer"),
     _Page: ("show", "practice"),
 }
 

@@ -2,10 +2,13 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
+from perudo_edu.binomial import Binomial
 from perudo_edu.course.explorer import simulating, solving, testing
+from perudo_edu.errors import BadValue
 from perudo_edu.inference.significance import SIDES, BinomialTest, Side
 from perudo_edu.text import N_, notation
 from perudo_edu.text.errors import Refusal
@@ -55,6 +58,16 @@ class Explorer(AnyQuestion):
     target = _Uncertain(Fraction(9, 10), N_("With a chance of at least"), url=True)
     runs = Whole(100, 0, MAX_RUNS, N_("Runs"), url=True)
     seed = Whole(1, 0, _SEEDS, N_("Seed"), url=True)
+
+    @property
+    def value(self) -> Binomial:
+        """The distribution on show. When solving, that is the one found, if there is one."""
+        if self.mode == "solve":
+            with suppress(BadValue):
+                given = solving.Case(self.n, self.k, self.p)
+                found, _ = solving.solve(self.unknown, given, self.tail, self.target)
+                return Binomial(found.n, found.p)
+        return self.model
 
     @action
     def run(self, value: str) -> None:

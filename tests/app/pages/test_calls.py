@@ -25,6 +25,7 @@ def read(*sources):
         ('page.show("predict")  # a note', Slot("03-exactly", "de", "predict", {})),
         ("page.practice()\n", Slot("03-exactly", "de", None, {})),
         ("pe.dashboard('nb', hand=[2, 5])", Slot("dashboard", "nb", "odds", {"hand": [2, 5]})),
+        ("pe.explorer(n=60)", Slot("explorer", "en", "explorer", {"n": 60})),
         ("pe.Page('explorer').show('a', p=1/4)", Slot("explorer", "en", "a", {"p": 0.25})),
         ("page = pe.Page('play'); page.show('game')", Slot("play", "en", "game", {})),
         ("import perudo_edu\nperudo_edu.dashboard()", Slot("dashboard", "en", "odds", {})),
