@@ -1,10 +1,12 @@
 """An exercise in one language: its question, hints and solution, and feedback on an answer."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any, Literal
 
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.exercises.answers import Reading, read, read_option, without_unknown_words
@@ -18,6 +20,7 @@ from perudo_edu.exercises.marking import (
     mark,
     meanings_of,
 )
+from perudo_edu.exercises.own import Own, own
 from perudo_edu.exercises.problem import Question
 from perudo_edu.exercises.rounding import binomial_chances
 from perudo_edu.text import notation
@@ -73,7 +76,9 @@ class Exercise:
     (True, False)
     """
 
-    def __init__(self, t: Language, kind: "Kind | Story", problem: Question, seed: int = 0) -> None:
+    def __init__(
+        self, t: Language, kind: "Kind | Story | Own", problem: Question, seed: int = 0
+    ) -> None:
         self._t, self.problem = t, problem
         self.kind, self.seed, self.wording = kind.name, seed, problem.wording(t)
         if problem.form == "chance" and self.wording.asked:
@@ -90,6 +95,61 @@ class Exercise:
         seed = whole(seed, "seed", -MAX_SEED, MAX_SEED)
         return cls(t, found, found.draw(seed), seed)
 
+    @classmethod
+    def own(
+        cls,
+        question: str,
+        answer: float | Fraction | str,
+        *,
+        mistakes: Mapping[Any, str] | None = None,
+        hints: str | Iterable[str] = (),
+        solution: str | Iterable[str] = (),
+        form: Literal["chance", "count", "real"] | None = None,
+        decimals: int | None = None,
+        lang: str = "en",
+    ) -> "Exercise":
+        """A question of your own, which is read, marked and shown as the course's are.
+
+        All texts are plain: line breaks are kept, and HTML, Markdown and LaTeX show as typed.
+
+        Args:
+            question: Up to 5,000 characters. How to round is added to it.
+            answer: The right number, unrounded. A chance may be text, such as ``"1/6"``.
+            mistakes: ``{wrong value: what to tell the reader}``. An entry that is right stays
+                right, however near a mistake lies. Of two mistakes, the nearer is named.
+            hints: One text or a list, shown one at a time on request.
+            solution: One text or a list of steps. The answer is added as the last. Mistakes,
+                hints and steps are up to 50 each, of 2,000 characters.
+            form: ``"chance"``, ``"count"`` or ``"real"``. By default an int is a count, any
+                other number from 0 to 1 is a chance, and the rest are real. So a mean of 0.7
+                needs ``form="real"``.
+            decimals: How many to ask for; for a chance, those of its percentage. By default 1
+                for a chance and 2 for a real, or more if a small answer needs them.
+            lang: ``"en"``, ``"de"`` or ``"nb"``, for the buttons, the feedback and the numbers.
+
+        Returns:
+            An ``Exercise``. ``widget()`` shows it, and ``check`` marks an answer.
+
+        Raises:
+            ValueError: If an argument is not as described, or the answer would round to 0 or
+                need more than 13 digits or 20 decimals.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> d = pe.Binomial(50, 0.7)
+            >>> task = pe.Exercise.own(
+            ...     "Each of 50 guests comes with chance 0.7. How likely are at least 40?",
+            ...     answer=d.at_least(40),
+            ...     mistakes={d.at_least(41): "You left out 40 itself."},
+            ...     hints=["Count the guests who come."],
+            ...     solution=["P(X ≥ 40) = 1 − P(X ≤ 39)"],
+            ... )
+            >>> task.check("7.9 %").correct, task.check("4.0 %").feedback
+            (True, 'You left out 40 itself.')
+        """
+        given = own(question, answer, mistakes, hints, solution, form, decimals)
+        return cls(language(lang), given, given.question, given.seed)
+
     @staticmethod
     def kinds(lesson: int | None = None) -> list[str]:
         """The names of all kinds, or of one lesson's, easiest first."""
@@ -99,10 +159,10 @@ class Exercise:
         return [kind.name for each in lessons for kind in each.kinds()]
 
     @property
-    def lesson(self) -> int:
+    def lesson(self) -> int | None:
         from perudo_edu.course.pages import LESSONS
 
-        return next(each.number for each in LESSONS if self.kind in self.kinds(each.number))
+        return next((each.number for each in LESSONS if self.kind in self.kinds(each.number)), None)
 
     @property
     def question(self) -> str:
@@ -257,17 +317,22 @@ class Exercise:
             said = t("Right!") if self.options else t("Right: {answer}.", answer=self.shown_answer)
         elif found.mistake:
             said = self.wording.mistakes[found.mistake]
+        elif found.verdict == "wrong" and not self.hints:
+            said = t("Not yet. Check your working.")
         else:
             said = t(_VERDICTS[found.verdict])
         if found.assumed_percent:
             shown = t.percent(value, min(max((found.reading.places or 3) - 2, 0), 6))
             return f"{t('Your number was taken as a percentage, {percent}.', percent=shown)} {said}"
         if found.reading.places is None and found.verdict != "right" and not self.options:
-            shown = t.number(value) if abs(value) < 1e15 else f"{value:.0e}"
+            places = self.problem.places if self.problem.places > 4 else None
+            shown = t.number(value, places) if abs(value) < 1e15 else f"{value:.0e}"
             return f"{t('Your calculation gives {value}.', value=shown)} {said}"
         return said
 
     def __repr__(self) -> str:
+        if self.kind == Own.name:  # without the answer, since a notebook sends this to the browser
+            return f"<Exercise.own {shorten(self.wording.question, 60, placeholder='…')!r}>"
         return f"Exercise.draw({self.kind!r}, seed={self.seed}, lang={self._t.code!r})"
 
     def _repr_html_(self) -> str:

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from perudo_edu.exercises.posed_question import Part
     from perudo_edu.exercises.wording import Chart
 
+#: Classes by which each version of MathJax leaves text alone, such as "from $2 to $5".
+NO_MATHS = "mathjax_ignore tex2jax_ignore"
+
 
 def given(t: Language, task: "Exercise") -> Html:
     """The dice, the table and the charts that go with the question."""
@@ -55,7 +58,8 @@ def posed(t: Language, task: "Exercise") -> Html:
     """How an exercise shows itself in a notebook."""
     options = [h("li", label) for label in task.options]
     closing = h("ol", options) if options else h("p", task.rounding)
-    return h("div", h("p", task.wording.question), given(t, task), closing, lang=t.code)
+    question = h("p", task.wording.question, style="white-space: pre-wrap")
+    return h("div", question, given(t, task), closing, cls=NO_MATHS, lang=t.code)
 
 
 def worked(task: "Exercise") -> Html:

@@ -103,9 +103,13 @@ def _against_the_answer(problem: Problem, meanings: Sequence[Meaning], slack: fl
     if near:
         return Mark("rounding", near[0][0], None, near[0][1])
     for reading, assumed in sorted(meanings, key=lambda meaning: meaning[1]):
-        for code, target in problem.mistakes.items():
-            if _shows(problem, target, reading):
-                return Mark("mistake", reading, code, assumed)
+        distances = {
+            code: abs(target - reading.value)
+            for code, target in problem.mistakes.items()
+            if _shows(problem, target, reading)
+        }
+        if distances:  # only an author's own question can have two
+            return Mark("mistake", reading, min(distances, key=distances.__getitem__), assumed)
     if problem.form == "chance":
         meanings = sorted(meanings, key=lambda meaning: not 0 <= meaning[0].value <= 1)
     misses = [

@@ -21,11 +21,12 @@ Way = Callable[[], Iterable[float]]
 TOLERANCE = 0.75
 #: A chance from 10% up may also be given in whole per cent, if it is rounded correctly.
 COARSE_PLACES, COARSE_FROM = 2, 0.095
-_NOISE = 1e-9
+#: What floats may be off by: as a share of the value, and at most in a count, however large.
+_NOISE, _MOST_NOISE = 1e-9, 0.1
 
 
 def rounds_to(value: float, shown: float, places: int) -> bool:
-    return abs(value - shown) <= 0.5 * 10.0**-places + _NOISE
+    return abs(value - shown) <= 0.5 * 10.0**-places + _NOISE * min(abs(value), 1)
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Problem:
     def fits(self, target: float, given: float, places: int | None) -> bool:
         """Whether ``given``, typed with ``places`` decimals or worked out (None), is ``target``."""
         if self.form in ("count", "choice") and target == round(target):
-            return abs(given - target) <= _NOISE * max(abs(target), 1)
+            return abs(given - target) <= min(_NOISE * max(abs(target), 1), _MOST_NOISE)
         if self.form == "count":  # a mistake that was left unrounded
             return given != round(given) and rounds_to(target, given, 1)
         if abs(given - target) <= TOLERANCE * self.unit:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from perudo_edu.exercises.figures import given, part_heading
+from perudo_edu.exercises.figures import NO_MATHS, given, part_heading
 from perudo_edu.exercises.posed_question import MAX_WORDS_LENGTH, Part, PartResult, PosedQuestion
 from perudo_edu.exercises.story import LETTERS
 from perudo_edu.text import N_, Language
@@ -262,7 +262,7 @@ class Answering(Activity):
             asked = h("p.pe-question", part_heading(t, part) if worth else part.question)
             body = lead, asked, self._answer_area(part)
         key = f"{question.name}/{question.seed}"
-        return h("div.pe-stack.pe-exercise", body, buttons, data_key=key)
+        return h("div.pe-stack.pe-exercise", body, buttons, cls=NO_MATHS, data_key=key)
 
     def _answer_area(self, part: Part) -> Child:
         figures = part.task is not None and given(self.t, part.task)

@@ -87,6 +87,7 @@ class Checking(Answering):
         t, spent = self.t, self.hints >= len(self.task.hints)
         return (
             not self.closed
+            and bool(self.task.hints)
             and button(t("Another hint") if self.hints else t("Hint"), "hint", disabled=spent),
             not self.revealed and button(t("Show the solution"), "reveal"),
         )

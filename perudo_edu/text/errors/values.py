@@ -55,6 +55,19 @@ MESSAGES = {
     "answer.too-large": N_("That calculation has a number that is too large."),
     "answer.too-long": N_("That is too long. The limit is {limit} characters."),
     "answer.too-deep": N_("That has too many levels of brackets or powers. The limit is {limit}."),
+    "own.not-text": N_("{name}: “{value}” is not text. Put it in quotation marks."),
+    "own.empty": N_("{name}: a text is empty."),
+    "own.not-mistakes": N_(
+        "mistakes: “{value}” is not a dictionary with a text for each wrong value."
+    ),
+    "own.too-small": N_("answer: that is too near to 0 to be asked for with {limit} decimals."),
+    "own.too-many-digits": N_(
+        "answer: with its decimals, that has more than {limit} digits. Ask for fewer decimals, or "
+        "for a larger unit."
+    ),
+    "own.rounds-to-zero": N_(
+        "With decimals={decimals}, the answer rounds to 0. Ask for more, or leave decimals out."
+    ),
     "inverse.out-of-reach": N_("That chance is not reached with up to {limit} trials."),
     "solver.too-large": N_(
         "A round of {first} against {second} dice is too large to solve. Each extra die "
