@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 
 MAX_N = 1_000_000
 MAX_FRACTION_N = 1_000
-#: A table is small up to this n, if its outcomes have no more bits: any p in whole per cent fits.
-_SMALL_N, _SMALL_BITS = 100, 700
+#: A table is small up to this n, if the number of its outcomes has no more bits.
+_SMALL_N, _SMALL_BITS = 100, 500
 #: Chances this close, relative to their size, may be in the wrong order as floats.
 _NEAR = 1e-9
 #: Two ways of working out one chance of a large table differ by less, relative to its size.
@@ -158,7 +158,7 @@ class Binomial(Peaked):
             [30, 40]
         """
         if is_many(q):
-            from perudo_edu._arrays import quantiles
+            from perudo_edu._columns import quantiles
 
             return quantiles(
                 self, q, self.quantile, _NEAR, _ROUNDING if self._n > MAX_FRACTION_N else 0

@@ -230,11 +230,11 @@ class Discrete(ABC):
 
     def _chance(self, low: Any, high: Any, as_fraction: bool) -> Any:
         if is_many(low) or is_many(high):
+            if not as_fraction:
+                return self._chances(low, high)
             from perudo_edu._arrays import one_by_one
 
-            if as_fraction:
-                return one_by_one(partial(self._chance, as_fraction=True), low, high, object)
-            return self._chances(low, high)
+            return one_by_one(partial(self._chance, as_fraction=True), low, high, object)
         first, last = self._places(low, high)
         if first > last or (first == self._first and last == self._last):
             return Fraction(first <= last) if as_fraction else float(first <= last)

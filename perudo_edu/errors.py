@@ -36,7 +36,7 @@ class IllegalMove(BadValue):
 
 def is_many(value: Any) -> bool:
     """Whether ``value`` is a list or an array, and not one number or text."""
-    if type(value) is int or isinstance(value, float | str | bytes):
+    if type(value) is int or isinstance(value, (float, str, bytes)):
         return False
     return getattr(value, "ndim", 0) > 0 or isinstance(value, Sequence)
 

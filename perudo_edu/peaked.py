@@ -97,6 +97,6 @@ class Peaked(Discrete):
         return max(floor(peak - reach), self._first), min(ceil(peak + reach), self._last)
 
     def _chances(self, low: Any, high: Any) -> "Array":
-        from perudo_edu._arrays import peaked_chances
+        from perudo_edu._columns import peaked_chances
 
         return peaked_chances(self, low, high)

@@ -1,6 +1,5 @@
 """Finding where a statement about whole numbers turns from false to true."""
 
-from bisect import bisect_left
 from collections.abc import Callable
 
 
@@ -19,4 +18,7 @@ def first_true(holds: Callable[[int], bool], low: int, high: int, guess: int) ->
         else:
             low, trial = trial + 1, trial + step
         step *= 2
-    return low + bisect_left(range(low, high), True, key=holds)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if holds(middle) else (middle + 1, high)
+    return low

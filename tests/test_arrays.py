@@ -55,7 +55,7 @@ def test_only_the_certain_is_one_in_an_array(n):
 
 
 def test_a_small_table_gives_the_same_floats_either_way():
-    d, counts = pe.Binomial(100, 0.37), range(-1, 102)
+    d, counts = pe.Binomial(100, 0.35), range(-1, 102)
     for method in d.exactly, d.at_least, d.at_most, lambda k: d.between(30, k):
         assert method(counts).tolist() == [method(k) for k in counts]
 

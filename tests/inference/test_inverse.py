@@ -56,3 +56,14 @@ def test_edges():
 def test_bad_values_are_named(call, given, name):
     with pytest.raises(ValueError, match=f"^{name}:"):
         call(*given)
+
+
+@pytest.mark.parametrize("target", [1e-200, 1e-9, 0.3, 0.95, 1 - 1e-6])
+@pytest.mark.parametrize(("n", "k"), [(7, 7), (5_000, 1), (10**6, 370_000), (10**6, 999_999)])
+def test_the_smallest_p_at_any_size(n, k, target):
+    p = pe.smallest_p(n, k, target)
+    assert (
+        stats.binom.sf(k - 1, n, p * (1 - 1e-9))
+        < target
+        < stats.binom.sf(k - 1, n, min(p * (1 + 1e-9), 1))
+    )

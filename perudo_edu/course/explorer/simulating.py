@@ -24,7 +24,7 @@ def results(model: Binomial, runs: int, seed: int) -> list[int]:
     """The hits of each run. Counts too rare for any random number to reach are left out."""
     reach = 9 * model.sd + 30
     counts = range(max(int(model.mean - reach), 0), min(ceil(model.mean + reach), model.n) + 1)
-    sums = list(accumulate(map(model.exactly, counts)))
+    sums = list(accumulate(model.table()[counts.start : counts.stop]))
     return Random(seed).choices(counts, cum_weights=sums, k=runs)
 
 
