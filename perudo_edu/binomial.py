@@ -283,9 +283,7 @@ def compare(model: Binomial, low: int, high: int, chance: Chance) -> float | Fra
         return Fraction(found) - wanted
     if wanted in (0, 1):
         return 0.5 - wanted
-    if isinstance(chance, float) and found == chance:
-        return 0
-    if isinstance(chance, float) and _is_own_float(model, low, high, chance):
+    if isinstance(chance, float) and _is_own_float(model, low, high, found, chance):
         return 0
     if found == 0.5 and model.p == 0.5:
         return Fraction(1, 2) - wanted
@@ -302,11 +300,12 @@ def compare(model: Binomial, low: int, high: int, chance: Chance) -> float | Fra
     return 0 if isinstance(chance, float) and float(exact) == chance else exact - wanted
 
 
-def _is_own_float(model: Binomial, low: int, high: int, chance: float) -> bool:
-    """Whether ``chance`` is what an array has for this tail. Its last digits may differ."""
+def _is_own_float(model: Binomial, low: int, high: int, found: float, chance: float) -> bool:
+    """Whether ``chance`` is ``found``, or what an array has for this tail in its place."""
+    if found == chance:
+        return True
     if model.n > MAX_FRACTION_N:
-        slack = _ROUNDING * min(chance, 1 - chance) + ulp(chance)
-        return abs(model.between(low, high) - chance) <= slack
+        return abs(found - chance) <= _ROUNDING * min(chance, 1 - chance) + ulp(chance)
     if "numpy" not in sys.modules:  # then there has been no array
         return False
     return bool((model.at_least([low]) if low else model.at_most([high]))[0] == chance)

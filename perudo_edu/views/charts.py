@@ -3,15 +3,14 @@
 import json
 from collections.abc import Sequence
 from html import escape
-from itertools import accumulate, pairwise
 from typing import Any
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.chances import uncertain
 from perudo_edu.text import Language
 from perudo_edu.views import theme
 from perudo_edu.views.html import Html, h
 from perudo_edu.views.spread import shown_counts
+from perudo_edu.views.tails import lower_tails
 
 Figure = dict[str, Any]
 Trace = dict[str, Any]
@@ -162,22 +161,13 @@ def distribution(
     return chart
 
 
-def _sums(model: Binomial, counts: range) -> list[float]:
-    """P(X ≤ k) for each count. In a long table each adds to the last, which is much less work."""
-    if counts.step == 1:
-        return [model.at_most(count) for count in counts]
-    steps = (model.between(before + 1, count) for before, count in pairwise(counts))
-    sums = accumulate(steps, initial=model.at_most(counts[0]))
-    return [1.0 if k == model.n else uncertain(s) for k, s in zip(counts, sums, strict=True)]
-
-
 def cumulative(
     t: Language, model: Binomial, title: str, picked: int | None = None, counts: range | None = None
 ) -> Figure:
     """P(X ≤ k) as a staircase of bars, amber at ``picked``."""
     counts = counts or shown_counts(model)
     colours = [theme.AMBER if count == picked else theme.BLUE for count in counts]
-    bars = chance_bars(t, counts, _sums(model, counts), colours)
+    bars = chance_bars(t, counts, lower_tails(model, counts), colours)
     return figure(t, [bars], count_axis(title, counts[0], counts[-1]), percent_axis(t, 1.02))
 
 
