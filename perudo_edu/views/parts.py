@@ -23,7 +23,9 @@ def aside(sentence: str) -> Html:
 
 
 def note(*children: Child, tone: Tone = "info") -> Html:
-    return h(f"div.pe-note.pe-{tone}", (rich(c) if isinstance(c, str) else c for c in children))
+    """``**words**`` are bold in a sentence, but not in markup, which may hold a user's text."""
+    shown = (rich(c) if isinstance(c, str) and not isinstance(c, Html) else c for c in children)
+    return h(f"div.pe-note.pe-{tone}", shown)
 
 
 def status(*children: Child) -> Html:
