@@ -20,6 +20,7 @@ class BadValue(ValueError):
         self.details = details
 
     def explain(self, t: "Language") -> str:
+        """The reason in the language ``t``, which is ``perudo_edu.text.language("de")``, say."""
         from perudo_edu.text.errors import explain
 
         return explain(t, self)
@@ -31,7 +32,24 @@ class BadValue(ValueError):
 
 
 class IllegalMove(BadValue):
-    """A well-formed move that the rules forbid. ``details["nearest"]`` may suggest a bid."""
+    """A well-formed move that the rules forbid. It is a kind of ``ValueError``.
+
+    ``str(error)`` names the rule in English.
+
+    Attributes:
+        code: The rule that was broken, such as ``"bid.not-higher"``.
+        details: The values at fault. For a bid, ``details["nearest"]`` is the nearest legal
+            one, or None if there is none.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> game = pe.Game.start(players=3).bid(pe.Bid(4, 5))
+        >>> try:
+        ...     game.bid(pe.Bid(4, 3))
+        ... except pe.IllegalMove as error:
+        ...     print(error.code, error.details["nearest"])
+        bid.not-higher Bid(quantity=5, face=3)
+    """
 
 
 def is_many(value: Any) -> bool:

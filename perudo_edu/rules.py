@@ -29,7 +29,21 @@ def read_dice(dice: Iterable[int]) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Bid:
-    """The claim that at least ``quantity`` dice on the whole table count as ``face``."""
+    """The claim that at least ``quantity`` dice on the whole table count as ``face``.
+
+    Args:
+        quantity: From 1 to 1,000,000.
+        face: From 1 to 6. Bluff's star is 6.
+
+    Raises:
+        ValueError: If either is no whole number in its range.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> bid = pe.Bid(11, 4)  # eleven fours
+        >>> bid.quantity, bid.face
+        (11, 4)
+    """
 
     quantity: int
     face: int
@@ -40,7 +54,22 @@ class Bid:
 
     @classmethod
     def read(cls, written: str) -> "Bid":
-        """A bid written as ``11x4``. Bluff's star may be written as 6 or ``*``."""
+        """A bid from text.
+
+        Args:
+            written: Quantity and face, as in ``"11x4"``. Bluff's star may be 6 or ``*``.
+
+        Returns:
+            The ``Bid``.
+
+        Raises:
+            ValueError: If the text is no bid.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Bid.read("11x4")
+            Bid(quantity=11, face=4)
+        """
         found = re.fullmatch(r"([0-9]{1,12})\s*[x×*]\s*([0-9]{1,12}|\*)", written.strip().lower())
         if not found:
             raise BadValue("usage.bad-bid", value=written[:40])
@@ -63,10 +92,38 @@ def expect(value: object, kind: type, name: str) -> None:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """A variant as frozen settings. The defaults are the ``perudo`` preset.
+    """A variant of the game, as settings that cannot be changed afterwards.
 
-    >>> Rules.preset("perudo", calza=False).legal_bids(Bid(2, 6), total_dice=2)
-    [Bid(quantity=1, face=1), Bid(quantity=2, face=1)]
+    The defaults are Perudo's. ``Rules.preset`` starts from another variant.
+
+    Args:
+        dice_per_player: A full cup, from 1 to 10.
+        joker: The face that counts as any other: 1, Bluff's star (6), or None.
+        joker_rung: Whether k jokers stands just ``"above"`` or ``"below"`` the bids of 2k.
+        open_on_joker: Whether a round may open with a bid on jokers.
+        jokers_with_two_players: If False, the last two players have no jokers.
+        may_lower_face: Whether a larger quantity may name a lower face.
+        track_length: The end of Bluff's track, on which k jokers take the place of 2k, or None.
+        calza: Whether a player may claim that the standing bid is exact.
+        calza_by: ``"anyone"`` but the bidder, or only the player on ``"turn"``.
+        calza_cost: The dice that a wrong calza loses, from 1 to 10.
+        calza_needs_half: Calza needs half of the starting dice in play, or a last die.
+        calza_with_two_players: Whether the last two players may call it.
+        palifico: A player's first drop to one die brings a round with no jokers and one face.
+        obligar: That round is optional, and is played open or closed.
+        last_die_changes_face: In that round, a player with one die may change the face.
+        lose_difference: The loser gives up as many dice as the bid was off by.
+        exact_costs: With that, who loses a die for an exact bid: ``"others"`` or ``"doubter"``.
+        reroll: Whether a bidder may lay dice open and roll the rest again.
+        winner_opens: Whoever was right opens the next round, and not the loser.
+
+    Raises:
+        ValueError: If a setting has none of its values.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> pe.Rules().chance(4), pe.Rules(joker=None).chance(4)
+        (Fraction(1, 3), Fraction(1, 6))
     """
 
     dice_per_player: int = 5
@@ -107,7 +164,24 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str = "perudo", **house_rules: Any) -> "Rules":
-        """A named variant, with any of its settings changed by keyword."""
+        """A named variant, with any of its settings changed.
+
+        Args:
+            name: ``"perudo"``, ``"norwegian"``, ``"dudo"``, ``"bluff"`` or ``"plain"``.
+            **house_rules: Any of the arguments of ``Rules``.
+
+        Returns:
+            The ``Rules``.
+
+        Raises:
+            ValueError: If the name, a setting or its value is not known.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> rules = pe.Rules.preset("bluff", dice_per_player=3)
+            >>> rules.joker, rules.dice_per_player
+            (6, 3)
+        """
         key = name.strip().lower() if isinstance(name, str) else None
         if key not in PRESETS:
             raise BadValue("value.not-an-option", name="rules", value=name, options=tuple(PRESETS))
@@ -117,24 +191,87 @@ class Rules:
         return replace(PRESETS[key], **house_rules)
 
     def without_jokers(self) -> "Rules":
-        """The same variant with six ordinary faces, bid as in ``plain``."""
+        """The same variant with six ordinary faces, bid as in ``plain``.
+
+        Returns:
+            New ``Rules``.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().without_jokers().chance(4)
+            Fraction(1, 6)
+        """
         return replace(self, joker=None, may_lower_face=True, track_length=None)
 
     def counting_faces(self, face: int, palifico: bool = False) -> tuple[int, ...]:
-        """The faces that count toward a bid on ``face``."""
+        """The faces that count toward a bid.
+
+        Args:
+            face: The bid's face.
+            palifico: Whether it is a palifico round, which has no jokers.
+
+        Returns:
+            The face itself, and then the joker if that counts too.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().counting_faces(4), pe.Rules().counting_faces(1)
+            ((4, 1), (1,))
+        """
         return (face,) if palifico or self.joker in (None, face) else (face, self.joker or face)
 
     def count(self, dice: Iterable[int], face: int, palifico: bool = False) -> int:
-        """How many of ``dice`` count toward a bid on ``face``."""
+        """How many of some dice count toward a bid.
+
+        Args:
+            dice: Their faces.
+            face: The bid's face.
+            palifico: Whether it is a palifico round, which has no jokers.
+
+        Returns:
+            The number of dice that show the face or a joker.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().count([4, 4, 1, 3, 6], face=4)
+            3
+        """
         counting = self.counting_faces(face, palifico)
         return sum(die in counting for die in dice)
 
     def chance(self, face: int, palifico: bool = False) -> Fraction:
-        """The chance that one hidden die counts toward a bid on ``face``."""
+        """The chance that one hidden die counts toward a bid: the p of its binomial model.
+
+        Args:
+            face: The bid's face.
+            palifico: Whether it is a palifico round, which has no jokers.
+
+        Returns:
+            1/3 if a joker counts too, or else 1/6, as a ``Fraction``.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().chance(4), pe.Rules().chance(4, palifico=True)
+            (Fraction(1, 3), Fraction(1, 6))
+        """
         return Fraction(len(self.counting_faces(face, palifico)), len(FACES))
 
     def rung(self, bid: Bid, palifico: bool = False) -> tuple[int, int]:
-        """Where ``bid`` stands on the ladder: a raise has a larger rung."""
+        """Where a bid stands on the ladder of all bids.
+
+        Args:
+            bid: A ``Bid``.
+            palifico: Whether it is a palifico round, which has no jokers.
+
+        Returns:
+            A pair to compare or sort by. A raise has a larger one.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> rules = pe.Rules()
+            >>> rules.rung(pe.Bid(3, 1)) > rules.rung(pe.Bid(6, 6))  # three jokers beat six sixes
+            True
+        """
         if palifico or bid.face != self.joker:
             return bid.quantity, bid.face
         return 2 * bid.quantity, 7 if self.joker_rung == "above" else 0
@@ -147,7 +284,23 @@ class Rules:
         palifico: bool = False,
         last_die: bool = False,
     ) -> str | None:
-        """The code of the rule that ``bid`` breaks, or None. ``last_die``: the bidder has one."""
+        """The rule that a bid would break. ``check_bid`` raises it as an error.
+
+        Args:
+            bid: The ``Bid`` to be made.
+            after: The standing bid, or None before the opening.
+            total_dice: How many dice are in play.
+            palifico: Whether it is a palifico round: no jokers, and the face is fixed.
+            last_die: Whether the bidder has one die, which a house rule for palifico asks.
+
+        Returns:
+            The rule's code, or None if the bid is legal.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().refusal(pe.Bid(2, 1), after=None, total_dice=10)
+            'bid.opens-on-joker'
+        """
         joker = None if palifico else self.joker
         if bid.quantity > total_dice:
             return "bid.more-than-dice"
@@ -169,7 +322,25 @@ class Rules:
     def legal_bids(
         self, after: Bid | None, total_dice: int, palifico: bool = False, last_die: bool = False
     ) -> list[Bid]:
-        """Every legal raise of ``after``, lowest first; the openings if it is None."""
+        """Every bid that may be made next.
+
+        Args:
+            after: The standing bid, or None before the opening.
+            total_dice: How many dice are in play.
+            palifico: Whether it is a palifico round: no jokers, and the face is fixed.
+            last_die: Whether the bidder has one die, which a house rule for palifico asks.
+
+        Returns:
+            A list of bids, lowest first. It is empty at the top of the ladder.
+
+        Raises:
+            ValueError: If ``after`` is no ``Bid``, or ``total_dice`` is not from 0 to 1,000.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().legal_bids(pe.Bid(2, 6), total_dice=2)
+            [Bid(quantity=1, face=1), Bid(quantity=2, face=1)]
+        """
         total_dice = whole(total_dice, "total_dice", 0, MAX_LADDER_DICE)
         if after is not None:
             expect(after, Bid, "bid")
@@ -180,7 +351,23 @@ class Rules:
     def lowest_raises(
         self, after: Bid | None, total_dice: int, palifico: bool = False, last_die: bool = False
     ) -> list[Bid]:
-        """The lowest legal bid on each face that has one, in the order of the ladder."""
+        """The lowest legal bid on each face. A higher one on that face is never safer.
+
+        Args:
+            after: The standing bid, or None before the opening.
+            total_dice: How many dice are in play.
+            palifico: Whether it is a palifico round: no jokers, and the face is fixed.
+            last_die: Whether the bidder has one die, which a house rule for palifico asks.
+
+        Returns:
+            A list of up to six bids, lowest first.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> raises = pe.Rules().lowest_raises(pe.Bid(4, 5), total_dice=15)
+            >>> [(bid.quantity, bid.face) for bid in raises]
+            [(4, 6), (2, 1), (5, 2), (5, 3), (5, 4), (5, 5)]
+        """
         quantities = range(max(after.quantity // 2, 1) if after else 1, total_dice + 1)
 
         def lowest(face: int) -> Bid | None:
@@ -198,7 +385,23 @@ class Rules:
         palifico: bool = False,
         last_die: bool = False,
     ) -> None:
-        """Raise IllegalMove, with the rule broken and the nearest legal bid, unless all is well."""
+        """Do nothing if a bid is legal, and raise if it is not.
+
+        Args:
+            bid: The ``Bid`` to be made.
+            after: The standing bid, or None before the opening.
+            total_dice: How many dice are in play.
+            palifico: Whether it is a palifico round: no jokers, and the face is fixed.
+            last_die: Whether the bidder has one die, which a house rule for palifico asks.
+
+        Raises:
+            IllegalMove: With the rule that is broken, and the nearest legal bid.
+            ValueError: If ``bid`` is no ``Bid``.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().check_bid(pe.Bid(5, 2), after=pe.Bid(4, 5), total_dice=15)
+        """
         expect(bid, Bid, "bid")
         code = self.refusal(bid, after, total_dice, palifico, last_die)
         if code:
@@ -219,7 +422,24 @@ class Rules:
         palifico: bool = False,
         on_turn: bool = True,
     ) -> str | None:
-        """The code of the rule against calza by someone other than the bidder, or None."""
+        """The rule against a calza by someone other than the bidder.
+
+        Args:
+            players: How many players still have dice.
+            own_dice: How many dice the caller has.
+            total_dice: How many are in play.
+            starting_dice: How many there are with a full cup for every seat.
+            palifico: Whether it is a palifico round.
+            on_turn: Whether it is the caller's turn.
+
+        Returns:
+            The rule's code, or None if calza is allowed.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().calza_refusal(players=2, own_dice=3, total_dice=7, starting_dice=15)
+            'calza.two-players'
+        """
         if not self.calza:
             return "calza.off"
         if palifico:
@@ -233,7 +453,20 @@ class Rules:
         return None
 
     def dudo_losses(self, quantity: int, count: int) -> tuple[int, int, int]:
-        """Dice owed by the bidder, the doubter and each other player when cups show ``count``."""
+        """What a doubted bid costs.
+
+        Args:
+            quantity: How many dice were bid.
+            count: How many count, once the cups are up.
+
+        Returns:
+            The dice owed by the bidder, by the doubter, and by each other player.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().dudo_losses(7, count=4), pe.Rules.preset("bluff").dudo_losses(7, count=4)
+            ((1, 0, 0), (3, 0, 0))
+        """
         lost = max(abs(count - quantity), 1) if self.lose_difference else 1
         if count < quantity:
             return lost, 0, 0
@@ -241,7 +474,20 @@ class Rules:
         return 0, lost, int(everyone)
 
     def calza_change(self, hit: bool, own_dice: int) -> int:
-        """Dice won (or, if negative, lost) by the caller of calza."""
+        """What a calza brings its caller.
+
+        Args:
+            hit: Whether the bid was exact.
+            own_dice: How many dice the caller has. A full cup wins no more.
+
+        Returns:
+            The dice won or, if negative, lost.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Rules().calza_change(True, own_dice=3), pe.Rules().calza_change(False, 3)
+            (1, -1)
+        """
         return int(own_dice < self.dice_per_player) if hit else -min(self.calza_cost, own_dice)
 
 

@@ -53,7 +53,22 @@ _TABLE_SLACK, _BOOK_SLACK = 0.25, 0.15
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """What became of an answer. It is true if the answer is right."""
+    """What ``Exercise.check`` made of an answer. It is true if the answer is right.
+
+    Attributes:
+        correct: Whether the answer is right.
+        feedback: What to tell the reader, in the exercise's language.
+        counted: False if it could not be read or judged. Then it is neither right nor wrong.
+        mistake: The code of the known mistake that leads to this answer, or None.
+        followed: It is right only for the reader's wrong value in an earlier part of a story.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> task = pe.Exercise.draw("at-least", seed=7)
+        >>> result = task.check("23.4%")
+        >>> result.correct, result.counted, result.feedback
+        (False, True, 'That is the chance that the bid is false.')
+    """
 
     correct: bool
     feedback: str
@@ -69,11 +84,20 @@ class Result:
 
 
 class Exercise:
-    """One version of a kind of exercise. A seed gives the same numbers in every language.
+    """A question with its answer, hints and solution, which marks what a reader types.
 
-    >>> task = Exercise.draw("at-least", seed=7)
-    >>> task.check(task.answer).correct, task.check("no idea").counted
-    (True, False)
+    ``Exercise.draw`` gives one of the course's, and ``Exercise.own`` makes one of yours.
+
+    Attributes:
+        kind: The name of its kind, or ``"own"``.
+        seed: With the kind, it gives the same numbers again, in every language.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> task = pe.Exercise.draw("at-least", seed=7)
+        >>> task.check("76,6 %").correct, task.check("no idea").counted
+        (True, False)
+        >>> box = task.widget()  # end a cell with `box` to show it
     """
 
     def __init__(
@@ -86,7 +110,24 @@ class Exercise:
 
     @classmethod
     def draw(cls, kind: str, seed: int | None = None, lang: str = "en") -> "Exercise":
-        """The version of ``kind`` that ``seed`` gives; without a seed, a new one each time."""
+        """One of the course's exercises, with numbers drawn for it.
+
+        Args:
+            kind: One of ``Exercise.kinds()``.
+            seed: A whole number gives the same question each time. With None, each is new.
+            lang: ``"en"``, ``"de"`` or ``"nb"``.
+
+        Returns:
+            An ``Exercise``. ``widget()`` shows it, and ``check`` marks an answer.
+
+        Raises:
+            ValueError: If the kind or the language is not known, or the seed is no whole number.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> pe.Exercise.draw("at-least", seed=7, lang="nb").check("76,6 %").correct
+            True
+        """
         from perudo_edu.course.pages import kind_named
 
         t, found = language(lang), kind_named(kind)
@@ -152,7 +193,22 @@ class Exercise:
 
     @staticmethod
     def kinds(lesson: int | None = None) -> list[str]:
-        """The names of all kinds, or of one lesson's, easiest first."""
+        """The kinds of exercise that ``draw`` takes.
+
+        Args:
+            lesson: The number of one lesson. By default, all of them.
+
+        Returns:
+            A list of names, with each lesson's easiest first.
+
+        Raises:
+            ValueError: If there is no such lesson.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> "at-least" in pe.Exercise.kinds(lesson=4)
+            True
+        """
         from perudo_edu.course.pages import LESSONS, lesson_numbered
 
         lessons = LESSONS if lesson is None else [lesson_numbered(whole(lesson, "lesson"))]
@@ -160,6 +216,7 @@ class Exercise:
 
     @property
     def lesson(self) -> int | None:
+        """The number of the lesson that practises this kind, or None for a question of your own."""
         from perudo_edu.course.pages import LESSONS
 
         return next((each.number for each in LESSONS if self.kind in self.kinds(each.number)), None)
@@ -174,16 +231,17 @@ class Exercise:
 
     @property
     def answer(self) -> float:
-        """Unrounded. For a choice, the number of the right option, counted from 1."""
+        """The right number, unrounded. For a choice, that of the right option, counted from 1."""
         return self.problem.answer
 
     @property
     def options(self) -> list[str]:
+        """The labels to choose from, or an empty list if the answer is a number."""
         return [self.wording.options[code] for code in self.problem.options]
 
     @property
     def rounding(self) -> str:
-        """How to give the answer."""
+        """The sentence that says how to round the answer. It is empty for a choice."""
         t, form, places = self._t, self.problem.form, self.problem.places
         if form == "chance":
             return t.plural(
@@ -219,6 +277,7 @@ class Exercise:
 
     @property
     def hints(self) -> list[str]:
+        """The hints, in the order in which a reader gets them."""
         return list(self.wording.hints)
 
     @property
@@ -228,16 +287,33 @@ class Exercise:
 
     @property
     def calculator(self) -> str | None:
+        """The TI command for the question's binomial chance, or None if it names none."""
         asked = self.wording.asked
         return notation.calculator(self._t, *asked) if asked else None
 
     @property
     def spreadsheet(self) -> str | None:
+        """The spreadsheet formula for the question's binomial chance, or None if it names none."""
         asked = self.wording.asked
         return notation.spreadsheet(self._t, *asked) if asked else None
 
     def check(self, answer: str | float) -> Result:
-        """Mark a number, or text in any language's notation. It never raises."""
+        """Mark an answer. It never raises: the result says what could not be read.
+
+        Args:
+            answer: A number, or up to 300 characters in any language's notation: a decimal, a
+                percentage, a fraction, a calculation or a calculator's command. For a choice,
+                the option's number or words.
+
+        Returns:
+            A ``Result`` with ``correct``, ``feedback``, ``counted`` and ``mistake``.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.own("How likely is a six in four throws?", 1 - (5/6)**4)
+            >>> [task.check(entry).correct for entry in ("51,8 %", "1-(5/6)^4", "4/6")]
+            [True, True, False]
+        """
         try:
             found = mark(self.problem, self._read(answer), self._slack)
         except BadValue as error:
@@ -246,9 +322,20 @@ class Exercise:
         return Result(right, self._feedback(found), found.verdict in COUNTED, found.mistake)
 
     def check_form(self, answer: str) -> str | None:
-        """Why an entry cannot be read or may have too few digits, or None. It never raises.
+        """Look at how an entry is written, without looking at the right answer. It never raises.
 
-        It does not look at the right answer, so it may be shown before the work is marked.
+        Args:
+            answer: Text, as for ``check``.
+
+        Returns:
+            Why it cannot be read or may have too few digits, or None. That gives nothing away,
+            so it may be shown before the work is marked.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> task.check_form("12.3%"), task.check_form("")
+            (None, 'Type an answer first.')
         """
         try:
             readings = self._read(answer)
@@ -284,6 +371,7 @@ class Exercise:
 
     @property
     def right_if_rounded(self) -> str:
+        """The feedback on an answer that is right for a value that was rounded on the way."""
         return self._t(
             "Right, for your rounded value. With all digits kept, it is {answer}.",
             answer=self.shown_answer,
@@ -294,7 +382,25 @@ class Exercise:
         return _TABLE_SLACK if self.wording.table else _BOOK_SLACK if self.wording.asked else 0
 
     def widget(self, **settings: Any) -> "Panel":
-        """The question with its box, hints and feedback, for any notebook."""
+        """The question with its box, hints, feedback and solution, for any notebook.
+
+        Args:
+            **settings: ``entry`` is the text in the box, ``hints`` the number of hints on show,
+                and ``layout`` is that of any ipywidget.
+
+        Returns:
+            An ipywidget. Its ``value`` is the ``Result`` of the answer that was last checked,
+            or None, and can be observed.
+
+        Raises:
+            ValueError: If a setting is not known, or cannot have that value.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> box = task.widget(hints=1)  # end a cell with `box` to show it
+            >>> box.observe(lambda change: print("Right" if change.new else "Not yet"), "value")
+        """
         from perudo_edu.course.notebook import exercise_widget
 
         return exercise_widget(self, self._t, settings)

@@ -27,11 +27,28 @@ def _read_hands(hands: Iterable[Iterable[int]], rules: Rules) -> Hands:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
-    """A game in progress. Seats count from 0, and play goes to the next seat up.
+    """A game in progress, made by ``Game.start``. It never changes: a move returns a new game.
 
-    >>> game = Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1).bid(Bid(2, 5)).dudo()
-    >>> game.reveal.count, game.dice, game.turn, game.palifico
-    (2, (3, 1, 2), 1, True)
+    Seats count from 0, and play goes to the next seat up. A game knows every die, so give a
+    player or a bot its ``view``.
+
+    Attributes:
+        hands: Each seat's faces, with any that are laid open first. A seat that is out has none.
+        turn: The seat that is to move.
+        bids: This round's bids so far, each with its ``seat`` and ``bid``.
+        palifico: Whether this round has no jokers and a fixed face.
+        obligar: ``"open"`` or ``"closed"`` in an obligar round, or else None.
+        choosing: Whether the player on turn may force an obligar round.
+        winner: The seat that has won, or None.
+        reveals: How each earlier round ended.
+        moves: Every move so far. With ``rules``, ``seed`` and the same start they replay the game.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+        >>> game = game.bid(pe.Bid(2, 5)).dudo()  # a five and a joker: the doubter loses a die
+        >>> game.reveal.count, game.dice, game.turn, game.palifico
+        (2, (3, 1, 2), 1, True)
     """
 
     rules: Rules = field(repr=False)
@@ -61,9 +78,27 @@ class Game:
         players: int | None = None,
         opener: int | Literal["roll"] = 0,
     ) -> "Game":
-        """A new game from given ``hands``, or with full cups for a number of ``players``.
+        """A new game, from given ``hands`` or with full cups for a number of ``players``.
 
-        Without a ``seed`` the dice cannot be foreseen. ``opener="roll"`` lets the highest die open.
+        Args:
+            hands: A list of faces for each of 2 to 10 seats. Later rounds are rolled.
+            rules: ``Rules``, or the name of a preset. By default Perudo's.
+            seed: A whole number gives the same dice each time. With None, nobody can foresee them.
+            players: From 2 to 10, in place of ``hands``.
+            opener: The seat that bids first, or ``"roll"`` to let the highest die open.
+
+        Returns:
+            The ``Game`` before its first bid.
+
+        Raises:
+            ValueError: If an argument is not as described, a hand is more than a full cup, or
+                ``hands`` and ``players`` are both missing or disagree.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(players=3, rules="bluff", seed=1)
+            >>> game.dice, game.turn
+            ((5, 5, 5), 0)
         """
         rules, seed = read_rules(rules), read_seed(seed)
         if players is not None:
@@ -104,11 +139,27 @@ class Game:
 
     @property
     def reveal(self) -> Reveal | None:
-        """How the last round ended."""
+        """How the last round ended, as a ``Reveal``, or None in the first round."""
         return self.reveals[-1] if self.reveals else None
 
     def view(self, seat: int | None = None) -> View:
-        """What ``seat``, by default the player on turn, may know."""
+        """The table as one player sees it.
+
+        Args:
+            seat: Whose view. By default, that of the player on turn.
+
+        Returns:
+            A ``View``, with ``hand``, ``legal_moves`` and ``odds()``, and with no hidden die.
+
+        Raises:
+            ValueError: If there is no such seat.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> game.view(1).hand, game.view(1).hidden
+            ((1, 6), 5)
+        """
         seat = self.turn if seat is None else whole(seat, "seat", 0, len(self.hands) - 1)
         shown, own = self.shown, self.hands[seat]
         if self.obligar == "open":
@@ -133,20 +184,86 @@ class Game:
         )
 
     def bid(self, bid: Bid, show: Iterable[int] | None = None) -> "Game":
-        """Open or raise. In Bluff, also lay the faces ``show`` open and reroll the rest."""
+        """The player on turn opens or raises.
+
+        Args:
+            bid: A ``Bid``.
+            show: In Bluff, faces from the cup to lay open. The rest of the cup is rolled again.
+
+        Returns:
+            A new ``Game``, with the next player on turn.
+
+        Raises:
+            IllegalMove: If the rules forbid the bid or the reroll, or the game is over.
+            ValueError: If ``bid`` is no ``Bid``, or ``show`` no list of faces.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> game.bid(pe.Bid(2, 5)).bid(pe.Bid(2, 6)).turn
+            2
+        """
         expect(bid, Bid, "bid")
         return self.play(bid if show is None else Reroll(bid, read_dice(show)))
 
     def dudo(self) -> "Game":
-        """The player on turn doubts the standing bid."""
+        """The player on turn doubts the standing bid, and the cups come up.
+
+        Returns:
+            A new ``Game`` with the next round dealt. Its ``reveal`` tells how this one ended.
+
+        Raises:
+            IllegalMove: If no bid stands, or the game is over.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> game.bid(pe.Bid(4, 5)).dudo().dice  # only two count, so the bidder loses a die
+            (2, 2, 2)
+        """
         return self.play(Dudo())
 
     def calza(self, seat: int | None = None) -> "Game":
-        """``seat``, by default the player on turn, claims that the standing bid is exact."""
+        """A player claims that the standing bid is exact, and the cups come up.
+
+        Args:
+            seat: Who calls. By default, the player on turn.
+
+        Returns:
+            A new ``Game`` with the next round dealt. Its ``reveal`` tells how this one ended.
+
+        Raises:
+            IllegalMove: If no bid stands, it is the caller's own, or the rules allow no calza now.
+            ValueError: If there is no such seat.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> game.bid(pe.Bid(2, 5)).calza(seat=2).dice  # just two count, which wins a die
+            (3, 2, 3)
+        """
         return self.play(Calza(self.turn if seat is None else seat))
 
     def play(self, move: Move) -> "Game":
-        """The game after ``move``. A move against the rules raises IllegalMove."""
+        """Make any move that is given as a value, as a view's ``legal_moves`` are.
+
+        Args:
+            move: A ``Bid``, or ``Dudo``, ``Calza``, ``Reroll`` or ``Obligar`` from
+                ``perudo_edu.game``.
+
+        Returns:
+            A new ``Game``, after the move.
+
+        Raises:
+            IllegalMove: If the rules forbid it, or the game is over.
+            ValueError: If ``move`` is no move.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> game.play(game.view().legal_moves[0]).moves
+            (Bid(quantity=1, face=2),)
+        """
         if self.winner is not None:
             raise IllegalMove("game.over")
         match move:

@@ -17,7 +17,23 @@ _lowest_raises = lru_cache(maxsize=4096)(Rules.lowest_raises)
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """The table as ``seat`` sees it. It holds no hidden die and no seed."""
+    """The table as one player sees it, from ``Game.view``. It holds no hidden die and no seed.
+
+    Attributes:
+        seat: Whose view it is.
+        seen: For each seat, the faces that this player can see.
+        dice: For each seat, how many dice it has.
+        shown: For each seat, the faces that lie open for everyone.
+        rules: Those that hold in this round.
+        bids, turn, palifico, obligar, choosing, winner, reveals: As in ``Game``.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+        >>> view = game.bid(pe.Bid(2, 5)).view()
+        >>> view.seat, view.seen, view.may_dudo
+        (1, ((), (1, 6), ()), True)
+    """
 
     seat: int
     #: For each seat, the faces that this player can see, laid-open dice first.
@@ -50,6 +66,7 @@ class View:
 
     @property
     def total_dice(self) -> int:
+        """How many dice are in play, seen or not."""
         return sum(self.dice)
 
     @property
@@ -69,10 +86,12 @@ class View:
 
     @property
     def bidder(self) -> int | None:
+        """The seat that made the standing bid, or None before the opening."""
         return self.bids[-1].seat if self.bids else None
 
     @property
     def on_turn(self) -> bool:
+        """Whether this player is to move. Nobody is once the game is over."""
         return self.seat == self.turn and self.winner is None
 
     @property
@@ -82,7 +101,7 @@ class View:
 
     @property
     def lowest_raises(self) -> tuple[Bid, ...]:
-        """The lowest of them on each face. A higher one is never safer."""
+        """The lowest legal bid on each face. A higher one on that face is never safer."""
         return self._bids(_lowest_raises)
 
     def _bids(self, find: Callable[..., list[Bid]]) -> tuple[Bid, ...]:
@@ -93,6 +112,7 @@ class View:
 
     @property
     def may_dudo(self) -> bool:
+        """Whether the player may doubt now: a bid stands, and it is their turn."""
         return self.on_turn and bool(self.bids)
 
     @property
@@ -115,6 +135,7 @@ class View:
 
     @property
     def may_calza(self) -> bool:
+        """Whether the player may claim now that the standing bid is exact."""
         return self.calza_refusal is None
 
     @property
@@ -137,7 +158,24 @@ class View:
         return (*self.legal_bids, *dudo, *calza)
 
     def odds(self, bid: Bid | None = None) -> Odds:
-        """The chances of ``bid``, by default the standing one, from what the player can see."""
+        """The chances of a bid, from what the player can see.
+
+        Args:
+            bid: Any ``Bid``. By default, the standing one.
+
+        Returns:
+            ``Odds``, whose ``at_least`` is the chance that the bid is true.
+
+        Raises:
+            IllegalMove: If no bid is given and none stands.
+            ValueError: If ``bid`` is no ``Bid``.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> game = pe.Game.start(hands=[[2, 2, 5], [1, 6], [3, 4]], seed=1)
+            >>> round(game.bid(pe.Bid(2, 5)).view().odds().at_least, 3)
+            0.868
+        """
         bid = self.bid if bid is None else bid
         if bid is None:
             raise IllegalMove("game.no-bid")

@@ -19,7 +19,20 @@ Mix = dict[Bid | Literal["dudo"], float]
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """A strategy for each seat, and how close the two are to an equilibrium."""
+    """What ``pe.solve`` gives: a strategy for each seat, and how near both are to best play.
+
+    Attributes:
+        value: What the opener scores on average, with a win as +1 and a loss as −1.
+        exploitability: What a perfect opponent would gain, averaged over the two seats. The
+            true value of the game is within this of ``value``.
+        iterations: How many times the solver improved both strategies.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> solution = pe.solve()
+        >>> round(solution.value, 2), solution.exploitability < 0.0001
+        (-0.06, True)
+    """
 
     #: What the opener scores on average, with a win as +1 and a loss as −1. The true value of the
     #: game differs from it by ``exploitability`` at most.
@@ -38,7 +51,24 @@ class Solution:
         return (1 + self.value) / 2
 
     def strategy(self, hand: Iterable[int], bids: Sequence[Bid] = ()) -> Mix:
-        """The chance of each legal move, for the player who holds ``hand`` after ``bids``."""
+        """How to mix one's moves at a point of the round. Other mixes may be just as good.
+
+        Args:
+            hand: The faces of the player on turn.
+            bids: The bids so far, in order. Without any, the player is the opener.
+
+        Returns:
+            A dictionary with the chance of each legal move: a ``Bid``, or ``"dudo"``.
+
+        Raises:
+            ValueError: If the bids are no legal round, or the hand has the wrong number of dice.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> mix = pe.solve().strategy(hand=[3], bids=[pe.Bid(2, 6)])
+            >>> max(mix, key=mix.get)  # with a three in the cup, there cannot be two sixes
+            'dudo'
+        """
         duel, (runs, _) = self.duel, list_histories(len(self.duel.ladder))
         rungs = {bid: rung for rung, bid in enumerate(duel.ladder)}
         seat, history, last = 0, 0, None
@@ -93,12 +123,25 @@ def solve(
     *,
     ladder: Iterable[Bid] | None = None,
 ) -> Solution:
-    """Best play in one round between two players who hold ``dice``; the first of them opens.
+    """Best play in one round between two players: an equilibrium, with its bluffs.
 
-    ``ladder`` replaces the rules' order of bids with a list of your own, lowest first.
+    Args:
+        rules: ``Rules``, or the name of a preset. By default Perudo's.
+        dice: How many dice the opener and the other hold: (1, 1), (2, 1) or (1, 2). Three dice
+            take far longer than two, and about 240 MB.
+        ladder: Your own list of bids, lowest first, in place of the rules' order. Any may open.
 
-    >>> round(solve("perudo").opener_wins, 3)
-    0.472
+    Returns:
+        A ``Solution``, with ``opener_wins``, ``value`` and ``strategy(hand, bids)``.
+
+    Raises:
+        ValueError: For more than three dice, for three with rerolls or losses by difference, or
+            for a ladder that repeats a bid or bids more dice than there are.
+
+    Example:
+        >>> import perudo_edu as pe
+        >>> round(pe.solve("perudo").opener_wins, 3)
+        0.472
     """
     from perudo_edu.views.solver import watched
 
