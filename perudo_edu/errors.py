@@ -1,7 +1,7 @@
 """Errors carry a reason code and the values at fault; ``text.errors`` puts them into words."""
 
 from collections.abc import Sequence
-from numbers import Number, Real
+from numbers import Number, Rational, Real
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -67,6 +67,8 @@ def single(value: Any) -> Any:
 def finite(value: Any, name: str) -> float:
     """``value`` as a float, or as an int if it is whole, or an error that names it."""
     value = single(value)
+    if isinstance(value, Real) and not isinstance(value, Rational):
+        value = float(value)  # numpy's short floats cannot hold the limit that they are held to
     is_number = isinstance(value, Number) and not isinstance(value, bool | complex)
     if not (is_number and value == value and abs(value) < MAX_MAGNITUDE):
         raise BadValue("value.not-a-number", name=name, value=value)

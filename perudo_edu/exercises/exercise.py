@@ -350,18 +350,63 @@ class Exercise:
         return self._t(_VERDICTS["not-an-option"]) if self.options else self._t.explain(error)
 
     def judge(self, answer: str) -> Mark | None:
-        """How an entry was read and judged, or None if it cannot be read."""
+        """How an entry was read and judged, in more detail than ``check`` gives.
+
+        Args:
+            answer: Text, as for ``check``.
+
+        Returns:
+            A ``Mark`` with the ``verdict`` and the ``reading``, or None if it cannot be read.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> task.judge("0.8").verdict
+            'too-coarse'
+        """
         try:
             return mark(self.problem, self._read(answer), self._slack)
         except BadValue:
             return None
 
     def values_of(self, answer: str) -> list[float]:
-        """Each number that a readable entry can stand for."""
+        """Each number that an entry can stand for in this question.
+
+        Args:
+            answer: Text, as for ``check``.
+
+        Returns:
+            A list of numbers, likeliest first.
+
+        Raises:
+            ValueError: If the entry cannot be read.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> task.values_of("50")  # for a chance, it is most likely a percentage
+            [0.5, 50.0]
+        """
         return [reading.value for reading, _ in meanings_of(self.problem, self._read(answer))]
 
     def acceptor(self, answer: str) -> Callable[[float, float], bool]:
-        """A test of whether a readable entry is right for any value from one number to another."""
+        """A test of an entry against other answers, by which a story gives follow-through marks.
+
+        Args:
+            answer: Text, as for ``check``.
+
+        Returns:
+            A function of two numbers: whether the entry is right for any value between them.
+
+        Raises:
+            ValueError: If the entry cannot be read.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> task.acceptor("50%")(0.4, 0.6)
+            True
+        """
         problem, slack = self.problem, self._slack
         readings = [reading for reading, _ in meanings_of(problem, self._read(answer))]
         return lambda low, high: any(
@@ -410,7 +455,20 @@ class Exercise:
         return option or read(answer, self._t.group, self.wording.question)
 
     def without_unknown_words(self, entry: str) -> tuple[str, list[str]]:
-        """An entry to mark as if its unknown words were harmless, and those words."""
+        """Make an entry readable that ``check`` refuses only for words that it does not know.
+
+        Args:
+            entry: Text, as for ``check``.
+
+        Returns:
+            The entry with a harmless word in place of each unknown one, and those words.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> task = pe.Exercise.draw("at-least", seed=7)
+            >>> task.without_unknown_words("76.6% blorp")
+            ('76.6% ok', ['blorp'])
+        """
         return (entry, []) if self.options else without_unknown_words(entry, self.wording.question)
 
     def _feedback(self, found: Mark) -> str:

@@ -58,7 +58,7 @@ def posed(t: Language, task: "Exercise") -> Html:
     """How an exercise shows itself in a notebook."""
     options = [h("li", label) for label in task.options]
     closing = h("ol", options) if options else h("p", task.rounding)
-    question = h("p", task.wording.question, style="white-space: pre-wrap")
+    question = h("p", task.wording.question, style="white-space: pre-wrap; overflow-wrap: anywhere")
     return h("div", question, given(t, task), closing, cls=NO_MATHS, lang=t.code)
 
 

@@ -43,14 +43,15 @@ def own(
     question: Any, answer: Any, mistakes: Any, hints: Any, solution: Any, form: Any, decimals: Any
 ) -> Own:
     """The arguments are those of ``Exercise.own``, which nobody has checked yet."""
-    value = _number(answer, "answer")
+    exact = _read(answer, "answer")
+    value = finite(exact, "answer")
     form = _form_of(answer, value, decimals) if form is None else form
     if not (isinstance(form, str) and form in FORMS):
         raise BadValue("value.not-an-option", name="form", value=form, options=FORMS)
     if form == "chance" and not 0 <= value <= 1:
         raise BadValue("value.not-a-chance", name="answer", value=answer)
     value = whole(value, "answer") if form == "count" else float(value)
-    if isinstance(answer, Tiny) or (value == 0 and not isinstance(answer, str) and answer != 0):
+    if isinstance(exact, Tiny) or (value == 0 and exact != 0):  # too small for a float
         raise BadValue("own.too-small", limit=MAX_PLACES)
     places = _places(form, value, decimals)
 
@@ -66,9 +67,9 @@ def own(
     return Own(worded, _fingerprint(problem, wording))
 
 
-def _number(value: Any, name: str) -> float:
+def _read(value: Any, name: str) -> Any:
     """Text is a chance, written as ``p`` may be: 1/6 or 25%."""
-    return float(probability(value, name)) if isinstance(value, str) else finite(value, name)
+    return probability(value, name) if isinstance(value, str) else value
 
 
 def _form_of(answer: Any, value: float, decimals: Any) -> Form:
@@ -121,7 +122,7 @@ def _mistakes(mistakes: Any) -> tuple[dict[str, float], dict[str, str]]:
     values, feedback = {}, {}
     for number, (value, text) in enumerate(mistakes.items(), start=1):
         code = f"mistake-{number}"
-        values[code] = float(_number(value, "mistakes"))
+        values[code] = float(finite(_read(value, "mistakes"), "mistakes"))
         feedback[code] = _text(text, "mistakes", MAX_TEXT)
     return values, feedback
 

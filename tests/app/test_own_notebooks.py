@@ -20,6 +20,8 @@ BUTTON = """import ipywidgets as w
 button, out = w.Button(description="Go"), w.Output()
 button.on_click(out.capture()(lambda _: {}["pri" + "vate"]))
 w.VBox([button, out])"""
+QUESTION = """import perudo_edu as pe
+pe.Exercise.own("<b>$5 or $6?</b>\\nSay.", {}, mistakes={{3: "Not 2**3 or 3**2."}}).widget()"""
 HIDDEN = "<!-- private -->"
 COMMENTED = [
     "<!--\n# private\n\n```\nprivate\n```\n-->",
@@ -151,6 +153,25 @@ def test_a_failing_control_shows_no_traceback(served, page):
     assert "KeyError" not in page.locator("main").inner_text()
     said = terminal.read_text(errors="replace")
     assert "button.ipynb, after a control was used" in said and "KeyError" in said
+
+
+def test_her_questions_are_remembered_apart_until_one_is_edited(served, folder, page):
+    def ask(*answers):
+        write(folder / "questions.ipynb", *(new_code_cell(QUESTION.format(a)) for a in answers))
+        page.goto(f"{served[0]}/questions.ipynb")
+
+    ask(17, 18)
+    first, second = (page.locator(".pe-exercise").nth(place) for place in (0, 1))
+    for question, entry in (first, "3"), (second, "18"):
+        question.get_by_role("textbox").fill(entry)
+        question.get_by_role("button", name="Check").click()
+    expect(first.locator(".pe-bad")).to_have_text("Not 2**3 or 3**2.")
+    expect(second.locator(".pe-good")).to_have_text("Right: 18.")
+    assert first.locator(".pe-question").inner_text() == "<b>$5 or $6?</b>\nSay."
+
+    ask(16, 18)
+    expect(second.locator(".pe-good")).to_be_visible()
+    expect(first.get_by_role("textbox")).to_have_value("")
 
 
 def test_a_missing_folder_is_explained(tmp_path, capsys):

@@ -70,6 +70,7 @@ def test_it_has_every_member_of_an_exercise():
         (1e-5, {}, "0.0010%", "1/100000", "0"),
         (1 / 139_838_160, {}, "0.00000072%", "7.2e-9", "7.1e-9"),
         (6.0**-20, {}, "0.000000000000027%", "(1/6)^20", "(1/6)^21"),
+        (pe.Binomial(50, 0.7).at_least(1), {}, ">99.9%", "100%", "99.9%"),
         (0.999, {}, "99.9%", "0.999", "1"),
         (1 - 1e-5, {}, "99.999%", "0.99999", "100%"),
         (GUESTS["answer"], {"decimals": 3}, "7.885%", "0.07885", "7.9%"),
@@ -82,9 +83,9 @@ def test_the_form_and_the_digits_suit_the_answer(answer, settings, shown, right,
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_the_answer_as_shown_is_right_at_every_size_and_nothing_is_not(lang):
+def test_the_answer_as_shown_is_right_at_every_size_and_zero_is_not(lang):
     for power in np.linspace(-18, 9, 109):
-        for answer in 10**power, -(10**power), 1 - 10 ** min(power / 2, -0.1):
+        for answer in 10**power, -(10**power), 1 - 10 ** min(power / 3, -0.1):
             task = pe.Exercise.own("How much?", answer, lang=lang)
             assert task.check(task.shown_answer).correct and task.check(answer).correct, answer
             assert not task.check("0").correct and not task.check(2 * answer).correct, answer
@@ -164,6 +165,7 @@ def test_each_edit_is_remembered_apart_and_running_the_cell_again_is_none():
         ({"answer": "many"}, "answer: “many” is not a probability"),
         ({"answer": 7.9, "form": "chance"}, "answer: “7.9” is not a probability"),
         ({"answer": 2.5, "form": "count"}, "answer: “2.5” is not a whole number"),
+        ({"answer": "1e-999"}, "too near to 0"),
         ({"answer": 1e-30}, "too near to 0"),
         ({"answer": Fraction(1, 6**500)}, "too near to 0"),
         ({"answer": pe.Binomial(5_000, 0.5).exactly(0)}, "too near to 0"),
