@@ -233,7 +233,7 @@ def explorer(  # type: ignore[empty-body]
     mode: str = "chance",
     side: str = "more",
     level: float | Fraction | str = 0.05,
-    truth: float | Fraction | str = 0.5,
+    truth: float | Fraction | str | None = None,
     unknown: str = "n",
     tail: str = "at-least",
     target: float | Fraction | str = 0.9,
@@ -259,7 +259,8 @@ def explorer(  # type: ignore[empty-body]
         mode: ``"chance"``, ``"test"``, ``"solve"`` or ``"simulate"``.
         side: What a test suspects: ``"more"``, ``"fewer"`` or ``"either"``.
         level: A test's significance level.
-        truth: The real p for which a test's power is worked out.
+        truth: The real p for which a test's power is worked out. None takes one on the suspected
+            side.
         unknown: What to solve for: ``"n"``, ``"k"`` or ``"p"``.
         tail: The chance to solve with: ``"at-least"`` or ``"at-most"`` k hits.
         target: What that chance has to reach.

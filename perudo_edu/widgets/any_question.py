@@ -72,15 +72,22 @@ class AnyQuestion(Activity):
         )
 
     def trials_slider(self) -> Html:
-        return slider(self, "n", high=max(100, 10 ** len(str(self.n - 1))), typed="n")
+        high = max(100, 10 ** len(str(self.n - 1)))
+        return slider(self, "n", high=high, typed="n", reach=(0, MAX_N))
 
     def chance_slider(self, label: str | None = None) -> Html:
         label = label or self.t("Chance of a hit, p")
         return slider(self, "percent", label, shown=self.t.fraction(self.p), typed="p")
 
+    def most_hits(self) -> int:
+        """How far + takes a number of hits."""
+        return self.n
+
     def hits_slider(self, name: str = "k", label: str | None = None) -> Html:
         now, shown = getattr(self, name), shown_counts(self.model)
-        return slider(self, name, label, min(shown[0], now), max(shown[-1], now), typed=name)
+        low, high = min(shown[0], now), max(shown[-1], now)
+        reach = 0, max(self.most_hits(), high)
+        return slider(self, name, label, low, high, typed=name, reach=reach)
 
     def controls(self) -> Child:
         names = {relation: self.t(name) for relation, name in notation.RELATION_NAMES.items()}

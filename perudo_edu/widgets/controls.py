@@ -1,13 +1,14 @@
 """Controls for an activity's fields and actions."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import Any
 
 from perudo_edu.rules import FACES, Rules
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.widgets.activity import Activity
-from perudo_edu.widgets.fields import Chance, Whole, Words
+from perudo_edu.widgets.fields import Whole, Words
 
 
 def _label(activity: Activity, name: str, label: str | None) -> str:
@@ -64,12 +65,15 @@ def slider(
     step: int = 1,
     shown: str | None = None,
     typed: str | None = None,
+    reach: tuple[int, int] | None = None,
 ) -> Html:
     """A ``Whole`` with large − and +. For a percentage or a decimal, pass it as ``shown``.
 
     ``typed`` names a field, a ``Whole`` or a ``Chance``, that is shown in a box to type in.
+    ``reach`` is how far − and + go, where that is beyond the ends of the track.
     """
     label = _label(activity, name, label)
+    beyond = {"data_min": reach[0], "data_max": reach[1]} if reach else {}
     track = h(
         "input",
         type="range",
@@ -77,6 +81,7 @@ def slider(
         aria_label=label,
         aria_valuetext=shown,
         **_whole(activity, name, low, high),
+        **beyond,
     )
     value = h("b", shown or activity.t.number(getattr(activity, name)))
     if typed:
@@ -118,7 +123,9 @@ def text_box(
     field, value = activity.fields[name], getattr(activity, name)
     attributes |= {"data_set": name, "autocomplete": "off", "spellcheck": "false"}
     attributes |= {"autocapitalize": "off", "data_late": not isinstance(field, Words)}
-    if isinstance(field, Chance):
+    if value is None:
+        value = ""
+    elif isinstance(value, Fraction):
         value = activity.t.fraction(value)
     if isinstance(field, Words):  # one character too many is enough to be refused
         attributes["data_limit"] = field.limit + 1

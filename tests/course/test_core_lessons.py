@@ -174,7 +174,8 @@ def test_the_explorer(relation, low, high, p):
 
 def test_the_explorers_normal_curve_and_its_limit():
     screen = Screen.of("explorer", "explorer").set("n", "10 000").set("p", ".5").set("k", 5100)
-    assert f"By the normal curve {norm.sf(5099.5, 5000, 50):.4f}" in screen.set("normal", True).text
+    corrected = f"with continuity correction {norm.sf(5099.5, 5000, 50):.4f}"
+    assert corrected in screen.set("normal", True).text
     assert "1,000,000" in screen.set("n", 10**7).at("[role=alert]")
 
 

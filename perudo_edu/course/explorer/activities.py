@@ -6,12 +6,14 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from perudo_edu.binomial import Binomial
+from perudo_edu.binomial import MAX_N, Binomial
+from perudo_edu.chances import probability
 from perudo_edu.course.explorer import simulating, solving, testing
 from perudo_edu.errors import BadValue
 from perudo_edu.inference.significance import SIDES, BinomialTest, Side
 from perudo_edu.text import N_, notation
 from perudo_edu.text.errors import Refusal
+from perudo_edu.text.errors.values import echo
 from perudo_edu.text.significance import SIGNS
 from perudo_edu.views import charts, theme
 from perudo_edu.views.calculator import commands
@@ -22,7 +24,7 @@ from perudo_edu.views.traces import add_curve
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.any_question import AnyQuestion
 from perudo_edu.widgets.controls import button, choices, roll_buttons, switch, text_box
-from perudo_edu.widgets.fields import Chance, Choice, Flag, Whole, typed_whole
+from perudo_edu.widgets.fields import Chance, Choice, Field, Flag, Whole, typed_whole
 
 TABLE_ROWS = 41
 MAX_RUNS = 100_000
@@ -40,8 +42,20 @@ class _Uncertain(Chance):
 
     def read(self, value: Any, name: str) -> Fraction:
         if not 0 < (chance := super().read(value, name)) < 1:
-            raise Refusal(N_("{name} must be more than 0 and less than 1, such as 5%."), name=name)
+            raise Refusal(
+                N_("{name}: “{value}” will not do. Give a chance above 0 and below 1."),
+                name=name,
+                value=echo(value),
+            )
         return chance
+
+
+class _ChanceOrEmpty(Field[Fraction | None]):
+    def read(self, value: Any, name: str) -> Fraction | None:
+        return None if value is None or not str(value).strip() else probability(value, name)
+
+    def write(self, value: Fraction | None) -> str:
+        return "" if value is None else str(value)
 
 
 class Explorer(AnyQuestion):
@@ -52,7 +66,8 @@ class Explorer(AnyQuestion):
     mode = Choice("chance", _MODES, N_("What do you want to do?"), url=True)
     side = Choice[Side]("more", SIDES, N_("What do you suspect?"), url=True)
     level = _Uncertain(Fraction(1, 20), N_("Significance level"), url=True)
-    truth = Chance(Fraction(1, 2), N_("Power, if p really is"), url=True)
+    #: While it is empty, the power is that at a p on the suspected side.
+    truth = _ChanceOrEmpty(None, N_("Power, if p really is"), url=True)
     unknown = Choice("n", ("n", "k", "p"), N_("Solve for"), url=True)
     tail = Choice[solving.Tail]("at-least", solving.TAILS, N_("Question"), url=True)
     target = _Uncertain(Fraction(9, 10), N_("With a chance of at least"), url=True)
@@ -81,7 +96,7 @@ class Explorer(AnyQuestion):
         t, model, found = self.t, self.model, super().figures()
         if self._with_normal():
             near = model.normal(*self.event.bounds(self.n))
-            found.append((t("By the normal curve"), t.number(near, 4)))
+            found.append((t("Normal curve, with continuity correction"), t.number(near, 4)))
         return [
             *found,
             (t.context("in full", "Mean"), t.number(model.mean)),
@@ -114,12 +129,13 @@ class Explorer(AnyQuestion):
         counts = range(first, min(first + TABLE_ROWS, self.n + 1))
         low, high = self.event.bounds(self.n)
         questions = model.exactly, model.at_most, model.at_least
-        return table(
+        rows = table(
             notation.distribution(t, model),
             ["k", "P(X = k)", "P(X ≤ k)", "P(X ≥ k)"],
             ([t.number(k), *(t.chance(ask(k)) for ask in questions)] for k in counts),
             lit=[k - first for k in counts if low <= k <= high],
         )
+        return h("div", rows, data_middle_row=min(self.k, self.n) - first)
 
     def rests_on(self) -> list[str]:
         if self.mode == "test":
@@ -127,6 +143,9 @@ class Explorer(AnyQuestion):
         if self.mode == "solve":
             return ["target", *(name for name in ("n", "p", "k") if name != self.unknown)]
         return super().rests_on()
+
+    def most_hits(self) -> int:
+        return MAX_N if self.mode == "solve" and self.unknown == "n" else self.n
 
     def _chance_controls(self) -> Child:
         views = row(switch(self, "cumulative"), switch(self, "normal", disabled=self.cumulative))
@@ -138,16 +157,19 @@ class Explorer(AnyQuestion):
 
     def _test_controls(self) -> Child:
         t, p = self.t, self.t.fraction(self.p)
+        suggested = t.fraction(testing.suggested_truth(self.model, self.side))
+        truth = text_box(self, "truth", placeholder=suggested)
         return (
             columns(self.trials_slider(), self.chance_slider(t("Null hypothesis, p"))),
             choices(self, "side", {side: f"p {SIGNS[side]} {p}" for side in SIDES}),
             self.hits_slider(label=t("Hits seen")),
-            h("div.pe-two", text_box(self, "level"), text_box(self, "truth")),
+            h("div.pe-two", text_box(self, "level"), truth),
         )
 
     def _test(self) -> Sequence[Child]:
         level: Any = self.level  # a fraction, so that a tail of exactly that size fits
-        return testing.shown(self.t, BinomialTest(self.model, self.side, level), self.k, self.truth)
+        truth = testing.suggested_truth(self.model, self.side) if self.truth is None else self.truth
+        return testing.shown(self.t, BinomialTest(self.model, self.side, level), self.k, truth)
 
     def _solve_controls(self) -> Child:
         given = {"n": self.trials_slider(), "p": self.chance_slider(), "k": self.hits_slider()}
@@ -161,22 +183,24 @@ class Explorer(AnyQuestion):
     def _solve(self) -> Sequence[Child]:
         return solving.shown(self.t, self.unknown, self.model, self.tail, self.k, self.target)
 
-    def _simulate(self) -> Sequence[Child]:
+    def _simulate_controls(self) -> Child:
         t = self.t
         sizes = {runs: t("Add {n}", n=runs) for runs in (1, 100, 10_000)}
         buttons = row(
             roll_buttons("run", sizes, MAX_RUNS - self.runs, primary=100),
             button(t("Start again"), "restart", cls="pe-quiet"),
         )
-        result, working = simulating.shown(t, self.model, self.event, self.runs, self.seed)
-        return (buttons, result), working
+        return self.controls(), buttons
+
+    def _simulate(self) -> Sequence[Child]:
+        return simulating.shown(self.t, self.model, self.event, self.runs, self.seed)
 
     def render(self) -> Child:
         controls, results = {
             "chance": (self._chance_controls, self._chance),
             "test": (self._test_controls, self._test),
             "solve": (self._solve_controls, self._solve),
-            "simulate": (self.controls, self._simulate),
+            "simulate": (self._simulate_controls, self._simulate),
         }[self.mode]
         no_answer = self.no_answer()
         parts = [controls(), no_answer] if no_answer else [controls(), *results()]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.explorer.working import steps
 from perudo_edu.events import Event
-from perudo_edu.inference.significance import BinomialTest
+from perudo_edu.inference.significance import BinomialTest, Side
 from perudo_edu.text import Language, notation, significance
 from perudo_edu.text.calculation import line, stated, stated_beside
 from perudo_edu.text.terms import about, named, total
@@ -14,6 +14,19 @@ from perudo_edu.views import charts
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import note, stats, status
 from perudo_edu.views.traces import critical_bars, critical_caption
+
+
+def suggested_truth(null: Binomial, side: Side) -> Fraction:
+    """A round p on the suspected side, far enough out for the test to notice it most times."""
+    upward = null.p <= Fraction(1, 2) if side == "either" else side == "more"
+    room = 1 - null.p if upward else null.p
+    if not room:
+        return null.p
+    gap = min(Fraction(2.5 * max(null.sd, 1)) / max(null.n, 1), room / 2)
+    unit = Fraction(1, 10)
+    while unit > gap:
+        unit /= 10
+    return round((null.p + gap if upward else null.p - gap) / unit) * unit
 
 
 def _edges(test: BinomialTest) -> Iterator[tuple[Event, Event]]:

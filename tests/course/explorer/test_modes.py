@@ -91,6 +91,24 @@ def test_edge_cases_draw(n, p, k):
         assert not screen.activity.problems and screen.at(".pe-status")
 
 
-def test_a_level_of_one_is_refused():
-    screen = linked("mode=test").set("level", "1")
-    assert "Significance level must be more than 0" in screen.at(".pe-alerts")
+@pytest.mark.parametrize(
+    ("mode", "name", "label"),
+    [("test", "level", "Significance level"), ("solve", "target", "With a chance of at least")],
+)
+def test_a_chance_of_one_is_refused_with_its_label_and_what_was_typed(mode, name, label):
+    screen = linked(f"mode={mode}").set(name, "100%")
+    assert screen.at(".pe-alerts").startswith(f"{label}: “100%” will not do.")
+
+
+@pytest.mark.parametrize("side", ["more", "fewer", "either"])
+@pytest.mark.parametrize(("n", "p"), [(20, 1 / 2), (60, 1 / 6), (900, 0.9), (100_000, 0.001)])
+def test_the_power_is_for_a_p_on_the_suspected_side_until_one_is_typed(side, n, p):
+    screen = linked(f"mode=test&side={side}&n={n}&p={p}")
+    truth = float(screen.soup.select_one("[data-set=truth]")["placeholder"])
+    assert {"more": truth > p, "fewer": truth < p, "either": truth != p}[side]
+    suggested = figures(screen)
+    assert 30 < float(suggested[2].rstrip("%")) < 99
+    assert figures(linked(urlencode(screen.activity.query()))) == suggested
+    assert figures(screen.set("truth", str(truth))) == suggested
+    assert figures(screen.set("truth", str(p)))[2] == suggested[1]
+    assert figures(screen.set("truth", "")) == suggested

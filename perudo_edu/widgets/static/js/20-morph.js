@@ -34,8 +34,8 @@ function morph(parent, source, isHeld) {
     } else if (old.matches("input, select, textarea")) {
       const held = isHeld(old, fresh) && old.dataset.set === fresh.dataset.set;
       const { value, checked } = held ? old : fresh;
-      // A slider keeps its scale for as long as it is being dragged.
-      if (old.matches("[type=range]:active")) [fresh.min, fresh.max] = [old.min, old.max];
+      // A slider keeps its scale for as long as it is being dragged, or is ahead of Python.
+      if (old.type === "range" && (held || old.matches(":active"))) [fresh.min, fresh.max] = [old.min, old.max];
       morphAttributes(old, fresh);
       if (old.matches("select")) morph(old, fresh, isHeld);
       if (old.type !== "file" && old.value !== value) old.value = value;

@@ -7,7 +7,13 @@ function step(button) {
   const input = button.parentElement.querySelector("input");
   const { min = input.min, max = input.max } = input.dataset;
   const next = (parseInt(input.value) || 0) + button.dataset.step * (input.step || 1);
-  input.value = Math.min(Math.max(next, +min), +max);
+  const value = Math.min(Math.max(next, +min), +max);
+  if (input.type === "range") {
+    // A track takes no value beyond its ends, so it grows.
+    input.min = Math.min(input.min, value);
+    input.max = Math.max(input.max, value);
+  }
+  input.value = value;
   return { set: input.dataset.set, value: input.value };
 }
 

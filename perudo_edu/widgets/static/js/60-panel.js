@@ -2,7 +2,7 @@
 /* global askedQuery, element, entryOf, focusOn, guardMoved, hideBanner, inLab, isImpatient, leavePlace, listen */
 /* global loadPlotly, MAX_EVENTS, morph, openJournal, outbox, panelNotices, PREFIX, runEffect, sceneOf */
 /* global sharedState, showBanner, showProgress, storeProgress, takePlace, watchCharts, writeAddress */
-/* global isAllSaved, unstoredQuery */
+/* global centreRows, isAllSaved, unstoredQuery */
 
 // The page's clock and the class's news send events too, and so does a restore.
 const isReaders = (event) => !event.tick && !("restore" in event);
@@ -204,6 +204,7 @@ class Panel {
       focusOn(this.root.querySelector(".pe-primary:enabled") ?? this.root, { preventScroll: true });
     }
     this.charts.refresh();
+    centreRows(this.root);
     showProgress();
     document.querySelector(".pe-loading")?.remove();
     this.windTicker();
