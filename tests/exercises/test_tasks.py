@@ -1,10 +1,13 @@
 """What any Python task says to the slips that have nothing to do with its mathematics."""
 
+import time
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 import pytest
 
+from perudo_edu.exercises.tasks import time_limit
 from perudo_edu.exercises.tasks.functions import mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import language
@@ -18,11 +21,6 @@ def share(hits, dice):
 
 def marked(answer):
     return mark_function(t, answer, share, [(1, 4), (0, 3), (2, 3)], "The hint.", {})
-
-
-def endless(hits, dice):
-    while True:
-        hits += dice
 
 
 @pytest.mark.parametrize("answer", [0.25, np.float32(0.25), np.array(0.25), Fraction(1, 4), 0.2504])
@@ -79,6 +77,40 @@ def test_a_function_is_tried_and_its_slip_is_named(answer, words):
     assert words in marked(answer)
 
 
-def test_a_loop_that_never_ends_is_stopped(monkeypatch):
-    monkeypatch.setattr("perudo_edu.exercises.tasks.time_limit.MAX_SECONDS", 0.02)
-    assert "never end" in marked(endless)
+def written(*cells):
+    """The function ``share`` of a notebook with these cells."""
+    names = {"__name__": "__main__", "np": np, "time": time, "cache": cache}
+    for number, cell in enumerate(cells):
+        exec(compile(cell, f"<cell {number}>", "exec"), names)
+    return names["share"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["def share(a, b):\n  while True:\n    a += b"],
+        ["def share(a, b):\n  while True: pass"],
+        ["def share(a, b):\n  while b: continue"],
+        ["@cache\ndef share(a, b):\n  while True: pass"],
+        ["def helper():\n  while True: pass", "def share(a, b):\n  return helper()"],
+    ],
+)
+def test_a_loop_that_never_ends_is_stopped(monkeypatch, cells):
+    monkeypatch.setattr(time_limit, "MAX_STEPS", 1000)
+    assert "never end" in marked(written(*cells))
+
+
+@pytest.mark.parametrize(
+    ("limit", "step"),
+    [("MAX_WORKING_SECONDS", "np.ones(10**6)"), ("MAX_SECONDS", "time.sleep(1e-3)")],
+)
+def test_a_loop_of_slow_steps_is_stopped(monkeypatch, limit, step):
+    monkeypatch.setattr(time_limit, limit, 0.02)
+    assert "never end" in marked(written(f"def share(a, b):\n  while True: {step}"))
+
+
+def test_waiting_for_the_processor_is_not_held_against_a_function(monkeypatch):
+    seconds = iter(range(1000))  # other programs take a second between any two steps
+    monkeypatch.setattr(time_limit, "monotonic", lambda: next(seconds))
+    counting = "def share(a, b):\n  for _ in range(5):\n    result = a / b\n  return result"
+    assert "Right" in marked(written(counting))

@@ -2,7 +2,9 @@
 
 import json
 import re
+from ast import literal_eval
 from base64 import b64decode
+from html import unescape
 from io import BytesIO
 
 import pytest
@@ -221,6 +223,73 @@ def test_solutions_are_right_and_typical_attempts_have_their_mistake_named(slug)
         if task.starter.startswith("def ") and name != "task":
             printing = re.sub(r"return (.+)", r"print(\1)", task.solution)
             assert "in place of <code>print" in task.run(printing)
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "change"),
+    [
+        ("01-rules", "task", "table = [3, 3, 1, 2, 5] * 4"),
+        ("01-rules", "hidden", "cups = pe.roll(5, times=40, seed=1)"),
+        ("02-how-many", "task", "rolls = Random(5).choices([1, 2, 3, 4, 5, 6], k=60)"),
+        ("10-history", "royal", "rolls = rolls[::7]; kings = kings[::7]"),
+    ],
+)
+def test_a_task_is_marked_on_the_data_as_the_reader_changed_it(slug, name, change):
+    task = tasks(slug)[name]
+    changed = task.run(f"{change}\n{task.solution}")
+    assert "pe-good" in changed and changed != task.run(task.solution)
+    old, new, feedback = WRONG[slug][name][0]
+    assert feedback in task.run(f"{change}\n{task.solution.replace(old, new)}")
+
+
+@pytest.mark.parametrize("rolls", ["None", "[]", "'dice'", "[[1], [2, 3]]", "[0.5, 7]", "[{}]"])
+def test_a_variable_that_holds_no_dice_any_more_is_not_taken_for_them(rolls):
+    task = tasks("02-how-many")["task"]
+    assert "pe-good" in task.altered("page.check", f"rolls = {rolls}\npage.check")
+
+
+@pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
+def test_each_call_that_a_check_quotes_can_be_pasted_and_gives_what_it_should(slug):
+    for name, task in tasks(slug).items():
+        if not task.starter.startswith("def ") or name == "task":
+            continue
+        function = re.match(r"def (\w+)", task.starter)[1]
+        solution = task.solution.rpartition("page.check")[0]
+        for failing in range(100):
+            said = task.run(
+                f"{solution}\nsolved, case = {function}, iter(range(100))\n"
+                f"def {function}(*given):\n"
+                f"    return 'no' if next(case) == {failing} else solved(*given)\n"
+                f"page.check({function}, {name!r})"
+            )
+            if "pe-good" in said:
+                break
+            call, _, wanted = map(unescape, re.findall("<code>(.+?)</code>", said)[:3])
+            got = task.run(f"{solution}\nnp.asarray({call}).tolist()")
+            wanted = literal_eval(wanted)
+            assert got == wanted or got == pytest.approx(wanted, rel=1e-3), call
+        assert failing >= 3
+
+
+EVERY_PATH = """def exactly(n, k, p):
+    if n == 0:
+        return float(k == 0)
+    return p * exactly(n - 1, k - 1, p) + (1 - p) * exactly(n - 1, k, p)
+def tail(n, p, low, high):
+    return sum(exactly(n, k, p) for k in range(low, high + 1))
+def largest_k(n, p, target):
+    return max(k for k in range(n + 1) if tail(n, p, k, n) >= target)
+def size(n, p, lower, upper):
+    return 1 - tail(n, p, lower + 1, upper - 1)
+"""
+
+
+@pytest.mark.parametrize(
+    ("slug", "name"), [("03-exactly", "exactly"), ("06-decide", "largest-k"), ("12-exam", "size")]
+)
+def test_a_recursion_through_every_path_is_right(slug, name):
+    check = f"page.check({name.replace('-', '_')}, {name!r})"
+    assert "pe-good" in tasks(slug)[name].run(EVERY_PATH + check)
 
 
 def test_labels_in_cells_are_in_the_notebooks_language():

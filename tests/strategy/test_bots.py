@@ -169,7 +169,7 @@ def endless(view):
 )
 def test_a_faulty_bot_is_told_why(function, message, monkeypatch):
     if function is endless:
-        monkeypatch.setattr("perudo_edu.exercises.tasks.time_limit.MAX_SECONDS", 0.05)
+        monkeypatch.setattr("perudo_edu.exercises.tasks.time_limit.MAX_STEPS", 10_000)
     tracer = sys.gettrace()
     with pytest.raises(ValueError, match=message):
         match(as_bot(function), binomial_bot, 5)

@@ -29,7 +29,8 @@ def between(chances: Any, low: int, high: int) -> float:
 def check_between(t: Language, answer: Any) -> Html:
     import numpy as np
 
-    few, many = np.array([0.1, 0.2, 0.4, 0.25, 0.05]), np.array(Binomial(20, "1/3").table())
+    few = np.array([0.1, 0.2, 0.4, 0.25, 0.05])
+    many = np.array([0.01, 0.03, 0.08, 0.14, 0.2, 0.22, 0.16, 0.09, 0.04, 0.02, 0.01])
     cases = [(few, 1, 3), (few, 2, 2), (few, 0, 1), (few, 3, 4), (many, 6, 9)]
     mistakes: WrongFunctions = {
         lambda chances, low, high: between(chances, low, high - 1): t(

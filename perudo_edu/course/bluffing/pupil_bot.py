@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from perudo_edu.errors import BadValue, IllegalMove
-from perudo_edu.exercises.tasks.time_limit import MAX_SECONDS, TooSlow, call_in_time, line_of
+from perudo_edu.exercises.tasks.time_limit import TooSlow, call_in_time, line_of
 from perudo_edu.game import Calza, Dudo, Move, View
 from perudo_edu.rules import Bid
 from perudo_edu.strategy.bots import Bot
@@ -21,7 +21,7 @@ def as_bot(function: Any) -> Bot:
         try:
             answer = call_in_time(function, *(view, rng)[:arguments])
         except TooSlow:
-            raise BotError("too-slow", view=view, seconds=MAX_SECONDS) from None
+            raise BotError("too-slow", view=view) from None
         except (Exception, SystemExit) as error:
             line = line_of(error, function)
             raise BotError("crashed", view=view, error=error, line=line) from error
@@ -69,7 +69,9 @@ _MESSAGES = {
         "Give its name without brackets."
     ),
     "crashed": N_("Your bot crashed in line {line}: {error}"),
-    "too-slow": N_("Your bot took over {seconds} seconds for one move. Does a loop never end?"),
+    "too-slow": N_(
+        "Your bot needs so long for one move that it was stopped. Does a loop never end?"
+    ),
     "no-answer": N_("Your bot returned nothing. Every way through it must end in a return."),
     "not-a-move": N_("Your bot returned {value}, which is not a move. Return a bid or “dudo”."),
     "illegal": N_("Your bot broke a rule. {error}"),

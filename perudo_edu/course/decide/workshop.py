@@ -50,7 +50,7 @@ def largest_k(n: int, p: float, target: float) -> int:
 
 
 def check_largest_k(t: Language, answer: Any) -> Html:
-    cases = [(20, 1 / 3, 0.8), (20, 1 / 3, 0.5), (30, 1 / 6, 0.9), (3, 1 / 6, 0.6), (4, 0.9, 0.6)]
+    cases = [(10, 1 / 3, 0.8), (10, 1 / 3, 0.5), (9, 0.75, 0.9), (3, 1 / 6, 0.6), (4, 0.9, 0.6)]
     mistakes: WrongFunctions = {
         lambda n, p, target: largest_k(n, p, target) + 1: t(
             "That is the first `k` that fails. You want the one before it."

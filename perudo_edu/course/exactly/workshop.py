@@ -43,7 +43,7 @@ def exactly(n: int, k: int, p: float) -> float:
 
 
 def check_exactly(t: Language, answer: Any) -> Html:
-    cases = [(5, 2, 0.25), (20, 7, 1 / 3), (4, 0, 1 / 6), (3, 3, 0.9), (12, 2, 0.1)]
+    cases = [(5, 2, 0.25), (9, 4, 1 / 3), (4, 0, 1 / 6), (3, 3, 0.9), (12, 2, 0.1)]
     misses = t("There are `n - k` misses, and that needs brackets in a power.")
     mistakes: WrongFunctions = {
         lambda n, k, p: exactly(n, k, p) / comb(n, k): t(

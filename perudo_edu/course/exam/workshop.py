@@ -43,7 +43,7 @@ def size(n: int, p: float, lower: int, upper: int) -> float:
 
 
 def check_size(t: Language, answer: Any) -> Html:
-    cases = [(50, 1 / 6, 3, 15), (20, 0.5, 5, 15), (40, 0.3, 6, 19)]
+    cases = [(10, 0.5, 1, 9), (12, 1 / 3, 1, 8), (9, 0.4, 0, 7)]
     mistakes: WrongFunctions = {
         lambda n, p, lower, upper: size(n, p, lower, n + 1): t(
             "That is the lower tail alone. Add the upper one."

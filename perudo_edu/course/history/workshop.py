@@ -7,6 +7,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.history import poker_dice
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
+from perudo_edu.exercises.tasks.reader import readers_data
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
@@ -27,7 +28,8 @@ def check_ace(t: Language, answer: Any) -> Html:
 
 
 def check_royal(t: Language, answer: Any) -> Html:
-    rolls = [(roll.count("K"), roll.count("Q")) for roll in product(_FACES, repeat=poker_dice.DICE)]
+    listed = readers_data("rolls", _FACES, 2) or product(_FACES, repeat=poker_dice.DICE)
+    rolls = [(roll.count("K"), roll.count("Q")) for roll in listed]
     right = rolls.count((2, 2))
     mistakes = {
         sum(2 in pair for pair in rolls): t("That is “or”. Both must hold, so use `&`."),

@@ -6,6 +6,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.how_many.activities import FACE
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
+from perudo_edu.exercises.tasks.reader import readers_data
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.rules import FACES, PERUDO
 from perudo_edu.text import Language
@@ -13,7 +14,8 @@ from perudo_edu.views.html import Html
 
 
 def check_share(t: Language, answer: Any) -> Html:
-    rolls = Random(FACE).choices(FACES, k=6_000)  # as in the notebook
+    as_printed = Random(FACE).choices(FACES, k=6_000)
+    rolls = readers_data("rolls", FACES, 1) or as_printed
     hits = PERUDO.count(rolls, FACE)
     mistakes = {
         rolls.count(FACE) / len(rolls): t("Ones are jokers, so add rolls.count(1)."),

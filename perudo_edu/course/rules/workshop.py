@@ -4,8 +4,9 @@ from typing import Any
 
 from perudo_edu.course.rules import rounds
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
+from perudo_edu.exercises.tasks.reader import readers_data
 from perudo_edu.exercises.tasks.values import mark_number
-from perudo_edu.rules import PERUDO
+from perudo_edu.rules import FACES, PERUDO
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
 
@@ -14,20 +15,21 @@ TASK_TABLE, TASK_FACE = (3, 1, 6, 3, 2, 5, 5, 1, 3, 4, 6, 6, 1, 3, 2, 4, 3, 5, 2
 
 
 def check_threes(t: Language, answer: Any) -> Html:
+    table = readers_data("table", FACES, 1) or TASK_TABLE
     mistakes: dict[float, str] = {
-        TASK_TABLE.count(TASK_FACE): rounds.forgot_jokers(t),
-        TASK_TABLE.count(1): t(
-            "Those are the jokers. Add the real {faces}.", faces=t.face(TASK_FACE)
-        ),
+        table.count(TASK_FACE): rounds.forgot_jokers(t),
+        table.count(1): t("Those are the jokers. Add the real {faces}.", faces=t.face(TASK_FACE)),
     }
     hint = t("Add two counts with +: one for the threes and one for the ones.")
-    return mark_number(t, answer, PERUDO.count(TASK_TABLE, TASK_FACE), hint, mistakes)
+    return mark_number(t, answer, PERUDO.count(table, TASK_FACE), hint, mistakes)
 
 
 def check_hidden(t: Language, answer: Any) -> Html:
-    own, hidden = TASK_TABLE[: PERUDO.dice_per_player], TASK_TABLE[PERUDO.dice_per_player :]
+    as_printed = TASK_TABLE[: PERUDO.dice_per_player], TASK_TABLE[PERUDO.dice_per_player :]
+    own, *others = readers_data("cups", FACES, 2) or as_printed
+    hidden = [die for cup in others for die in cup]
     mistakes: dict[float, str] = {
-        PERUDO.count(TASK_TABLE, 6): t("That includes your own cup. Start at row 1."),
+        PERUDO.count([*own, *hidden], 6): t("That includes your own cup. Start at row 1."),
         hidden.count(6): t("Ones are jokers, so they are hits too."),
         PERUDO.count(own, 6): t("That is your own cup alone. The hidden dice are `cups[1:]`."),
     }

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from copy import deepcopy
+from fractions import Fraction
 from io import StringIO
 from math import isclose
 from types import FunctionType
 from typing import Any
 
-from perudo_edu.exercises.tasks.time_limit import MAX_SECONDS, TooSlow, call_in_time, line_of
+from perudo_edu.exercises.tasks.time_limit import TooSlow, call_in_time, line_of
 from perudo_edu.exercises.tasks.values import (
     TOLERANCE,
     in_per_cent,
@@ -51,6 +52,23 @@ def _as_code(value: Any) -> str:
     if is_number(value):
         return f"{float(value):.10g}" if value % 1 == 0 else f"{float(value):.4g}"
     return repr(value) if isinstance(value, bool | float | None) else type(value).__name__
+
+
+def _as_argument(value: Any) -> str:
+    """Code that gives just this value, so that a reader can paste the call that was tried."""
+    if hasattr(value, "tolist"):
+        return f"np.array({value.tolist()})"
+    if isinstance(value, float) and round(value, 6) != value:
+        simple = Fraction(value).limit_denominator(1000)
+        if float(simple) == value:
+            return f"{simple.numerator} / {simple.denominator}"
+    return f'"{value}"' if isinstance(value, str) else repr(value)
+
+
+def _call_as_code(answer: Function, right: Function, case: Case) -> str:
+    own_name = str(getattr(answer, "__name__", ""))
+    name = own_name if own_name.isidentifier() else right.__name__
+    return f"{name}({', '.join(map(_as_argument, case))})"
 
 
 def _steps(function: Function) -> list[dis.Instruction]:
@@ -134,7 +152,8 @@ def mark_function(
     """Compare ``answer`` with ``right``, whose name and parameters are those in the notebook.
 
     ``mistakes`` maps wrong functions to their feedback. One is named if it agrees with the answer
-    in every case, so the cases must tell them apart.
+    in every case, so the cases must tell them apart. They are quoted in full, and must be small
+    enough for a function that walks every path of a tree.
     """
     if is_untouched(answer):
         return untouched(t)
@@ -145,7 +164,7 @@ def mark_function(
         return verdict(t, t("Your function should begin with `{line}`", line=first), "warn")
 
     def not_yet(case: Case, why: str) -> Html:
-        call = f"{right.__name__}({', '.join(map(_as_code, case))})"
+        call = _call_as_code(answer, right, case)
         return verdict(t, f"{t('Not yet. The check tried `{call}`.', call=call)} {why}", "bad")
 
     results = []
@@ -154,7 +173,10 @@ def mark_function(
             with redirect_stdout(StringIO()) as printed:
                 results.append(call_in_time(answer, *deepcopy(case)))
         except TooSlow:
-            slow = t("It took over {seconds} seconds. Does a loop never end?", seconds=MAX_SECONDS)
+            slow = t(
+                "It needs so long that the check stopped it. Does a loop never end, or is there a"
+                " shorter way?"
+            )
             return not_yet(case, slow)
         except (Exception, SystemExit) as error:
             return not_yet(case, _crash(t, answer, error))
