@@ -31,6 +31,15 @@ class Task:
         return self.run(self.solution.replace(old, new))
 
 
+def variables(slug, lang="en"):
+    """What the reader has once the notebook has run, with its tasks left undone."""
+    names = {}
+    for cell in lab_cells(slug, lang):
+        if cell.get("execution_count"):
+            saved.run(cell["source"], names)
+    return names
+
+
 @cache
 def tasks(slug):
     """By the name that ``page.check`` is given, which is "task" for the one that needs none."""

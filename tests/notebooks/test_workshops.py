@@ -148,7 +148,25 @@ WRONG = {
             ("(wanted + other)", "wanted + other", "brackets"),
             ("return wanted", "return other", "complement"),
         ],
-        "task": [("at_least(2)", "at_least(1)", "two hits, not one")],
+        "task": [
+            ("at_least(2)", "at_least(1)", "two hits, not one"),
+            ("at_least(2)", "exactly(2)", "exactly two hits"),
+            ("= strong /", "= pe.Binomial(5, 1 / 3).exactly(2) /", "exactly two hits"),
+            ("at_least(2)", "at_least(3)", "two itself"),
+            ("at_least(2)", "at_most(2)", "at most two"),
+            ("1 / 3", "1 / 6", "jokers"),
+        ],
+        "bold": [
+            ("paths[2] / paths.sum()", "shares[2]", "is the prior"),
+            ("paths[2] / paths.sum()", "fits[2]", "is the likelihood"),
+            ("paths[2] / paths.sum()", "5 / 9", "share of bluffs"),
+            (" / paths.sum()", "", "one path"),
+            ("shares * fits", "fits", "leaves out the prior"),
+            ("paths[2]", "paths[1]", "middle rate"),
+            ("paths[2]", "paths", "row of values"),
+            ("pe.Binomial(9, rate).exactly(5)", "rate**5", "without a bluff"),
+            ("exactly(5)", "exactly(4)", "swapped"),
+        ],
     },
     "09-bluffing": {
         "games": [(" / 2", "", "2 is missing"), ("0.5 * 0.5 / (0.02 / 2) ** 2", "500", "25 times")],
@@ -211,7 +229,7 @@ def test_a_workshop_is_short_cells_that_can_be_read_before_they_are_run(slug, la
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
 def test_solutions_are_right_and_typical_attempts_have_their_mistake_named(slug):
     found = tasks(slug)
-    assert len(found) == 3
+    assert len(found) >= 3
     assert set(found) == set(PAGES[slug].workshop().TASKS) == set(WRONG[slug])
     assert any(task.starter.startswith("def ") for task in found.values())
     for name, task in found.items():

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 from perudo_edu.course.bayes.activities import DUEL, PEOPLE, TABLE, large_bidder, small_bidder
 from perudo_edu.course.bayes.model import Bidder, Clue
+from perudo_edu.course.bayes.workshop import BLUFFS, ROUNDS, SHARE_BY_RATE
 
 duel, game, people = DUEL, TABLE, PEOPLE
 half = small_bidder(Fraction(1, 2)).clue
@@ -13,6 +14,8 @@ test = Clue(Fraction(1, 100), Fraction(9, 10), Fraction(1, 20))
 found, missed, alarms, cleared = test.out_of(people)
 at_risk = Clue(Fraction(3, 10), test.if_true, test.if_false)
 task = Bidder(5, 2, Fraction(3, 10))
+rates, shares = list(SHARE_BY_RATE), list(SHARE_BY_RATE.values())
+stranger_bluffs, stranger_rounds = BLUFFS, ROUNDS
 
 
 def true_if(bluff_percent):

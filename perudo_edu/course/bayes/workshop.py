@@ -10,14 +10,31 @@ from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
 
+#: A club's bluff rates, with the share of its players who have each. The last are the bold ones.
+SHARE_BY_RATE = {0.1: 0.5, 0.3: 0.3, 0.6: 0.2}
+BLUFFS, ROUNDS = 5, 9
+
 
 def check_five_dice(t: Language, answer: Any) -> Html:
-    clue = Bidder(5, 2, Fraction(3, 10)).clue
+    bidder = Bidder(5, 2, Fraction(3, 10))
+    clue, cup = bidder.clue, bidder.cup
+
+    def after(strong: float) -> float:
+        return bayes(strong, 1, float(bidder.bluff))
+
+    one_bar = t("That counts exactly two hits. “At least two” includes three, four and five.")
     mistakes = {
         float(clue.before): t("That is the chance of a strong cup before you know of the raise."),
         float(clue.seen): t("That is the chance of a raise."),
         float(1 - clue.after): t("That is the chance that the raise is a bluff."),
-        float(Bidder(5, 1, clue.if_false).clue.after): t("This B needs two hits, not one."),
+        after(cup.at_least(1)): t("This B needs two hits, not one."),
+        after(cup.exactly(2)): one_bar,
+        cup.exactly(2) / clue.seen: one_bar,
+        cup.exactly(2) / (cup.exactly(2) + clue.wrongly): one_bar,
+        cup.exactly(2): one_bar,
+        after(cup.at_least(3)): t("“At least two” includes two itself."),
+        after(cup.at_most(2)): t("That counts at most two hits. The task asks for at least two."),
+        after(Binomial(5, "1/6").at_least(2)): t("Ones are jokers: add them too."),
     }
     hint = t(
         "Divide the chance of the path you want by the total for all paths that fit what you saw."
@@ -67,4 +84,39 @@ def check_bayes(t: Language, answer: Any) -> Html:
     return mark_function(t, answer, bayes, cases, hint, mistakes)
 
 
-TASKS = {"task": check_five_dice, "two-hits": check_two_hits, "bayes": check_bayes}
+def check_bold(t: Language, answer: Any) -> Html:
+    rates, prior = list(SHARE_BY_RATE), list(SHARE_BY_RATE.values())
+
+    def likelihood(bluffs: int, rounds: int) -> list[float]:
+        return [Binomial(rounds, rate).exactly(bluffs) for rate in rates]
+
+    def posterior(fits: list[float]) -> list[float]:
+        paths = [share * fit for share, fit in zip(prior, fits, strict=True)]
+        return [path / sum(paths) for path in paths]
+
+    fits = likelihood(BLUFFS, ROUNDS)
+    _, middle, bold = posterior(fits)
+    mistakes = {
+        prior[-1]: t("That is the prior: the chance before you saw the rounds."),
+        fits[-1]: t("That is the likelihood: the chance of these rounds, given a bold player."),
+        prior[-1] * fits[-1]: t(
+            "That is one path. Divide it by all the paths that end in the clue."
+        ),
+        fits[-1] / sum(fits): t("That leaves out the prior: few of the players are bold."),
+        middle: t("That is for the middle rate. Places are counted from 0."),
+        BLUFFS / ROUNDS: t("That is the share of bluffs that you saw, not the chance of a rate."),
+        posterior(likelihood(BLUFFS, BLUFFS))[-1]: t("The rounds without a bluff are data too."),
+        posterior(likelihood(ROUNDS - BLUFFS, ROUNDS))[-1]: t(
+            "Bluffs and honest bids are swapped."
+        ),
+    }
+    hint = t("Multiply each rate’s prior by its likelihood. Divide the bold path by all three.")
+    return mark_number(t, answer, bold, hint, mistakes)
+
+
+TASKS = {
+    "task": check_five_dice,
+    "two-hits": check_two_hits,
+    "bayes": check_bayes,
+    "bold": check_bold,
+}
