@@ -109,3 +109,10 @@ page.check(nine_fives, "nine-fives")
 odds = pe.odds(pe.Bid(11, 4), hand=[4, 4, 1, 3, 6], total_dice=25)
 print(odds.needed, round(odds.at_least, 10))
 print(8, round(chances[8:].sum(), 10))
+
+# %% many
+model = pe.Binomial(20, 1 / 3)
+print(model.at_least([6, 7, 8, 9]).round(4))
+
+# %% staircase
+model.figure(lang="en", cumulative=True).show()

@@ -98,6 +98,10 @@ model = pe.Binomial(20, 1 / 3)
 print(round(counts.mean(), 3), round(model.mean, 3))
 print(round(counts.std(), 3), round(model.sd, 3))
 print(((counts >= 3) & (counts <= 10)).mean(), round(model.between(3, 10), 4))
+print(round(model.normal(3, 10), 4))
+
+# %% all-three
+model.figure(lang="en", observed=counts, normal=True).show()
 
 # %% task
 big = pe.Binomial(450, 1 / 3)

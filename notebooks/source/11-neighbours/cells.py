@@ -1,6 +1,5 @@
 # %% tools
 from math import comb
-from statistics import NormalDist
 
 import ipywidgets as widgets
 import numpy as np
@@ -108,9 +107,14 @@ answer = 3 * cup.sd
 
 page.check(answer)
 
+# %% library
+print(round(pe.Geometric(1 / 6).exactly(3), 4), (waits == 3).mean())
+print(round(pe.Hypergeometric(hits=10, misses=20, n=5).exactly(1), 4), (reds == 1).mean())
+gain = pe.Distribution({-4 + 3 * k: pe.Binomial(5, 1 / 3).exactly(k) for k in range(6)})
+print(round(gain.mean, 2), round(gains.mean(), 2))
+
 # %% curve
 club = pe.Binomial(72, 1 / 3)
-for edge in [28, 27.5]:
-    z = (edge - club.mean) / club.sd
-    print(edge, round(1 - NormalDist().cdf(z), 4))
+print(round(club.normal(28, 72, correction=False), 4))
+print(round(club.normal(28, 72), 4))
 print(round(club.at_least(28), 4))
