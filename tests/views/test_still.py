@@ -50,6 +50,14 @@ def test_ticks_are_round_numbers_in_the_readers_notation():
     assert labels(svg) == ["a", "b", "0 %", "0,5 %"]
 
 
+def test_a_legend_at_the_bottom_of_the_figure_is_drawn_under_the_plot():
+    two = go.Bar(y=[1], name="first"), go.Bar(y=[2], name="second")
+    plot = drawn(*two, legend={"y": 0, "yref": "container"}).find("{*}svg")
+    entry = next(g for g in plot.iterfind("{*}g") if "first" in labels(g))
+    top = float(entry.get("transform").rstrip(")").split()[1])
+    assert float(plot.get("height")) < top < 320 - float(plot.get("y"))
+
+
 def test_words_stay_words():
     words = '<script>"a" & b</script>'
     trace = go.Bar(y=[1], name=plain(words))

@@ -61,7 +61,13 @@ class Plot:
             axis.fit()
         self.width = width - self.margin["l"] - self.margin["r"]
         self._keys = self._key_rows()
-        above = _KEY_HEIGHT * len(self._keys) + _TITLE_HEIGHT * bool(_title(layout))
+        legend, legend_height = layout.get("legend", {}), _KEY_HEIGHT * len(self._keys)
+        self._keys_below = legend.get("yref") == "container" and legend.get("y") == 0
+        above = _TITLE_HEIGHT * bool(_title(layout))
+        if self._keys_below:
+            self.margin["b"] += legend_height
+        else:
+            above += legend_height
         self.margin["t"] = max(self.margin["t"], above + 10 if above else 0)
         self.height = height - self.margin["t"] - self.margin["b"]
 
@@ -82,7 +88,7 @@ class Plot:
         return KINDS[kind](trace, x, y, colours[index % len(colours)])
 
     def _key_rows(self) -> list[list[tuple[float, Series]]]:
-        """The legend, which stands above the plot: each entry with its distance from the left."""
+        """The legend's rows: each entry with its distance from the left."""
         listed = [series for series in self._series if series.trace.get("showlegend", True)]
         rows: list[list[tuple[float, Series]]] = []
         left = 0.0
@@ -195,8 +201,9 @@ class Plot:
     def _heading(self) -> Iterator[Html]:
         if title := _title(self.layout):
             yield words(title, 1.3, dy=-self.margin["t"], font_size="1.3em")
+        legend_end = self.height + self.margin["b"] if self._keys_below else 0
         for index, row in enumerate(self._keys):
-            top = _KEY_HEIGHT * (index - len(self._keys)) + 6
+            top = legend_end + _KEY_HEIGHT * (index - len(self._keys)) + 6
             for left, series in row:
                 name = words(series.trace["name"], 0.35, dx=16)
                 yield h("g", series.key(), name, transform=f"translate({left + 12:.0f} {top})")
