@@ -12,7 +12,7 @@ from perudo_edu.course.play import PLAY
 from perudo_edu.course.explorer import EXPLORER
 from perudo_edu.course.homework import HOMEWORK
 from perudo_edu.course.teacher import TEACHER
-from perudo_edu.course.workshops import WORKSHOPS, OWN_DASHBOARD
+from perudo_edu.course.workshops import WORKSHOPS, OWN_DASHBOARD, OWN_LESSON
 from perudo_edu.course.rules import RULES
 from perudo_edu.course.how_many import HOW_MANY
 from perudo_edu.course.exactly import EXACTLY
@@ -28,7 +28,7 @@ from perudo_edu.course.exam import EXAM, stories as stories
 
 PAGES = {page.slug: page for page in list(globals().values()) if isinstance(page, PageInfo)}
 LESSONS = tuple(page for page in PAGES.values() if isinstance(page, Lesson))
-WITH_CODE = (WORKSHOPS, OWN_DASHBOARD)
+WITH_CODE = (WORKSHOPS, OWN_DASHBOARD, OWN_LESSON)
 TOOLS = tuple(page for page in PAGES.values() if page not in (HOME, *LESSONS, *WITH_CODE))
 CORE_LESSONS = 4
 

@@ -13,3 +13,9 @@ OWN_DASHBOARD = PageInfo(
     N_("Sliders, live charts and a web app in about 60 lines"),
     NoActivities,
 )
+OWN_LESSON = PageInfo(
+    "own-lesson",
+    N_("Write your own lesson"),
+    N_("For teachers: a chart, a slider, a simulation and a question on any subject"),
+    NoActivities,
+)
