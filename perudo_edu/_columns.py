@@ -1,6 +1,7 @@
 """A peaked distribution's chances for a whole array: a column is worked out, and looked up."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import accumulate, repeat
 from math import ceil, exp
 from operator import truediv
@@ -8,9 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from perudo_edu._arrays import FAR, MAX_ONE_BY_ONE, Array, check_size, counts, ends, read
+from perudo_edu._arrays import FAR, MAX_ONE_BY_ONE, Array, check_size, counts, ends, in_pieces, read
 from perudo_edu.chances import NEARLY_ONE
 from perudo_edu.discrete import NO_END
+from perudo_edu.errors import BadValue
 from perudo_edu.peaked import Peaked
 
 #: A table of up to so many counts is always worked out whole, so that a count's float is the
@@ -18,12 +20,18 @@ from perudo_edu.peaked import Peaked
 _WHOLE_TABLE = 1_001
 #: One chance from scratch takes as long as so many from their neighbours.
 _COST_OF_ONE = 500
+#: Sums below this have lost digits, as floats end soon after.
+_FAINT = 1e-300
+#: In a browser an index has 32 bits, and numpy would wrap a larger one round.
+_HAS_SHORT_INDICES = np.dtype(np.intp).itemsize < 8
 
 
 def _looked_up(column: Array, start: int, k: Array) -> Array:
     """From a column that starts at the count ``start``. Its ends stand for all beyond them."""
     places = np.maximum(k, start) if start > 0 else np.minimum(k, FAR)  # so that none overflows
     places -= start
+    if _HAS_SHORT_INDICES:
+        places = places.clip(0, len(column)).astype(np.intp)
     found: Array = column.take(places, mode="clip")
     return found
 
@@ -114,8 +122,7 @@ def _between(model: Peaked, low: Array, high: Array) -> Array:
 
 def peaked_chances(model: Peaked, low: Any, high: Any) -> Array:
     if low is not high and low is not NO_END and high is not NO_END:
-        lows, highs = ends(low, high, model._first, model._last)
-        return _between(model, lows, highs) if lows.size else np.zeros(lows.shape)
+        return in_pieces(partial(_between, model), *ends(low, high, model._first, model._last))
     k = counts(high if low is NO_END else low)
     if not k.size:
         return np.zeros(k.shape)
@@ -130,18 +137,26 @@ def quantiles(
     A level within a relative ``tie`` of a sum is that sum. ``one`` settles any other ``near`` one.
     """
     q = read(levels, "q")
-    if q.dtype != float or not ((q >= 0) & (q <= 1)).all():  # text, fractions, or a bad value
+    if q.dtype != float:  # text, fractions or short floats
         check_size(q.size, "q", MAX_ONE_BY_ONE)
-        given = q.flat if q.dtype.kind == "f" else np.asarray(levels, object).flat
-        return np.array([one(level) for level in given], np.int64).reshape(q.shape)
+        return np.array([one(level) for level in q.flat], np.int64).reshape(q.shape)
+    is_chance = (q >= 0) & (q <= 1)
+    if not is_chance.all():
+        raise BadValue("value.not-a-chance", name="q", value=q[~is_chance][0])
     start, stop = model._reach()
-    k = np.arange(start - 1, stop + 1)
+    k = np.arange(start - 1, stop + 1, dtype=np.int64)
     sums = _tail(model, k, upward=False)
-    smaller, step = np.minimum(q, 1 - q), np.spacing(q)
-    rounding, slack = tie and tie * smaller + step, near * smaller + 4 * step
-    place = sums.searchsorted(q - rounding).clip(1, len(sums) - 1)
-    found, above, below = k[place], sums[place] - q, q - sums[place - 1]
-    is_near = (np.minimum(above, below) <= slack) & (abs(above) > rounding) | (smaller == 0)
-    unsure, where = np.unique(q[is_near], return_inverse=True)
-    found[is_near] = np.array([one(level) for level in unsure.tolist()], np.int64)[where]
-    return np.asarray(found)
+
+    def look_up(q: Array) -> Array:
+        smaller, step = np.minimum(q, 1 - q), np.spacing(q)
+        tied = tie * smaller
+        place = sums.searchsorted(q - tied).clip(1, len(sums) - 1)
+        found, above, below = k[place], sums[place] - q, q - sums[place - 1]
+        is_near = np.minimum(above, below) <= near * smaller + 4 * step
+        is_clear_tie = (abs(above) <= tied) & (below > 4 * step)
+        is_unsure = (is_near & ~is_clear_tie) | (smaller < _FAINT)
+        unsure, where = np.unique(q[is_unsure], return_inverse=True)
+        found[is_unsure] = np.array([one(level) for level in unsure.tolist()], np.int64)[where]
+        return np.asarray(found)
+
+    return in_pieces(look_up, q, kind=np.int64)

@@ -305,7 +305,10 @@ def _is_own_float(model: Binomial, low: int, high: int, found: float, chance: fl
     if found == chance:
         return True
     if model.n > MAX_FRACTION_N:
-        return abs(found - chance) <= _ROUNDING * min(chance, 1 - chance) + ulp(chance)
+        smaller = min(chance, 1 - chance)
+        # The last digit may be rounded either way, unless it is much of what is left.
+        last_digit = ulp(chance) if ulp(chance) < smaller / 10_000 else 0
+        return abs(found - chance) <= _ROUNDING * smaller + last_digit
     if "numpy" not in sys.modules:  # then there has been no array
         return False
     return bool((model.at_least([low]) if low else model.at_most([high]))[0] == chance)

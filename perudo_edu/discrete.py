@@ -229,7 +229,7 @@ class Discrete(ABC):
         return distribution_html(self, lang)
 
     def _chance(self, low: Any, high: Any, as_fraction: bool) -> Any:
-        if is_many(low) or is_many(high):
+        if (low is not NO_END and is_many(low)) or (high is not NO_END and is_many(high)):
             if not as_fraction:
                 return self._chances(low, high)
             from perudo_edu._arrays import one_by_one

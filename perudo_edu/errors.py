@@ -1,7 +1,8 @@
 """Errors carry a reason code and the values at fault; ``text.errors`` puts them into words."""
 
 from collections.abc import Sequence
-from numbers import Number, Rational, Real
+from math import inf
+from numbers import Number, Real
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -64,11 +65,17 @@ def single(value: Any) -> Any:
     return value[()] if getattr(value, "shape", None) == () else value
 
 
+def _of_numpy(value: Any) -> Any:
+    """As Python's own number, which does not overflow. The float32 0.7 stands for 0.7."""
+    is_short = value.dtype.kind == "f" and value.nbytes < 8
+    return float(str(value)) if is_short and not value.is_integer() else value.item()
+
+
 def finite(value: Any, name: str) -> float:
     """``value`` as a float, or as an int if it is whole, or an error that names it."""
     value = single(value)
-    if isinstance(value, Real) and not isinstance(value, Rational):
-        value = float(value)  # numpy's short floats cannot hold the limit that they are held to
+    if isinstance(value, Real) and hasattr(value, "dtype"):
+        value = _of_numpy(value)
     is_number = isinstance(value, Number) and not isinstance(value, bool | complex)
     if not (is_number and value == value and abs(value) < MAX_MAGNITUDE):
         raise BadValue("value.not-a-number", name=name, value=value)
@@ -82,7 +89,7 @@ def whole(value: Any, name: str, low: int | None = None, high: int | None = None
         numeric = isinstance(value, Real) and not isinstance(value, bool)
         if isinstance(value, str) and value.isdecimal() and len(value) < 20:
             raise BadValue("value.text", name=name, value=value)
-        if not numeric or value % 1 != 0:
+        if not numeric or value in (inf, -inf) or value % 1 != 0:
             raise BadValue("value.not-whole", name=name, value=value)
         return whole(int(value), name, low, high)
     if (low is not None and value < low) or (high is not None and value > high):

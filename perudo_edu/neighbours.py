@@ -3,9 +3,11 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import comb, lcm, log, log1p
+from operator import mul
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -77,6 +79,13 @@ class Geometric(Discrete):
         """Var(X) = (1 − p)/p², the square of the standard deviation."""
         return float((1 - self._p) / self._p**2)
 
+    def _places(self, low: Any, high: Any) -> tuple[int, int]:
+        first, last = super()._places(low, high)
+        if last < _ENDLESS or (high is not NO_END and first > whole(high, "k")):
+            return first, last
+        # However long a wait is, it can happen, and so can a longer one.
+        return min(first, _ENDLESS - 1), _ENDLESS if high is NO_END else _ENDLESS - 1
+
     def _bits(self, first: int, last: int) -> int:
         return (first if last == _ENDLESS else last) * self._p.denominator.bit_length()
 
@@ -100,11 +109,16 @@ class Geometric(Discrete):
     def _chances(self, low: Any, high: Any) -> "Array":
         import numpy as np
 
-        from perudo_edu._arrays import ends
+        from perudo_edu._arrays import ends, in_pieces
 
-        first, last = ends(low, high, self._first, self._last)
-        chances = self._by_logarithms(first, np.maximum(last, first - 1), np)
-        return np.where((first == 1) & (last == self._last), 1.0, chances.clip(0, NEARLY_ONE))
+        can_be_certain = high is NO_END or self._p == 1
+
+        def chances(first: "Array", last: "Array") -> "Array":
+            found = self._by_logarithms(first, np.maximum(last, first - 1), np)
+            is_certain = can_be_certain & (first == 1) & (last == self._last)
+            return np.where(is_certain, 1.0, found.clip(0, NEARLY_ONE))
+
+        return in_pieces(chances, *ends(low, high, self._first, self._last))
 
     def _draw(self, generator: "Generator", times: int) -> "Array":
         return generator.geometric(float(self._p), times)
@@ -258,7 +272,7 @@ class Distribution(Discrete):
         (2.1, 1.22, 0.3)
     """
 
-    __slots__ = ("_sums", "_table", "_values")
+    __slots__ = ("_mean", "_sums", "_table", "_values", "_variance")
 
     def __init__(self, chances: Mapping[Any, Chance]) -> None:
         if not hasattr(chances, "items"):
@@ -281,6 +295,8 @@ class Distribution(Discrete):
             raise BadValue("value.not-one", value=f"{float(total):.10g}")
         self._table = {value: table[value] / total for value in sorted(table)}
         self._first, self._last = 0, len(self._values) - 1
+        mean = self._moment(1)
+        self._mean, self._variance = float(mean), float(self._moment(2) - mean**2)
 
     @property
     def chances(self) -> Mapping[float, Fraction]:
@@ -288,18 +304,22 @@ class Distribution(Discrete):
         return MappingProxyType(self._table)
 
     def _moment(self, power: int) -> Fraction:
-        terms = (Fraction(str(value)) ** power * chance for value, chance in self._table.items())
-        return sum(terms, Fraction(0))
+        """E(X) or E(X²), exactly. It is added up in whole numbers, which need no cancelling."""
+        values = [Decimal(str(value)).as_integer_ratio() for value in self._values]
+        common = lcm(*(bottom for _, bottom in values))
+        powers = ((top * common // bottom) ** power for top, bottom in values)
+        ways = (after - before for before, after in pairwise(self._sums))
+        return Fraction(sum(map(mul, powers, ways)), common**power * self._sums[-1])
 
     @property
     def mean(self) -> float:
         """The expected value, μ = E(X): each value times its chance, added up."""
-        return float(self._moment(1))
+        return self._mean
 
     @property
     def variance(self) -> float:
         """Var(X) = E(X²) − μ², the square of the standard deviation."""
-        return float(self._moment(2) - self._moment(1) ** 2)
+        return self._variance
 
     def _places(self, low: Any, high: Any) -> tuple[int, int]:
         values = self._values

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from perudo_edu.errors import BadValue, whole
+from perudo_edu.errors import BadValue, finite, whole
 
 #: The most numbers in one array, which then takes 400 MB.
 MAX_VALUES = 50_000_000
@@ -53,13 +53,19 @@ def roll(dice: int, times: int | None = None, seed: Seed = None) -> NDArray[np.i
     return generator(seed).integers(1, 7, dice if times is None else (throws, dice), np.int64)
 
 
+def check_unmasked(values: Any, name: str) -> None:
+    """``numpy.asarray`` drops a mask, so that the values under it would count."""
+    if hasattr(values, "compressed") and np.ma.is_masked(values):
+        raise BadValue("value.masked", name=name)
+
+
 def tally(observed: Observed) -> dict[Any, int]:
     """How many throws had each value, without the values that never came."""
     if isinstance(observed, Mapping):
         pairs = list(observed.items())
     else:
         values, times = np.unique(_flat(observed), return_counts=True)
-        pairs = list(zip(values.tolist(), times.tolist(), strict=True))
+        pairs = list(zip(values, times.tolist(), strict=True))
     checked = {value: whole(times, "observed", 0) for value, times in pairs}
     return {value: times for value, times in checked.items() if times}
 
@@ -71,10 +77,13 @@ def _flat(observed: Iterable[float]) -> NDArray[Any]:
         observed = list(islice(observed, MAX_ITERATED + 1))
         if len(observed) > MAX_ITERATED:
             raise BadValue("value.too-many", name="observed", limit=MAX_ITERATED)
+    check_unmasked(observed, "observed")
     try:
         values = np.asarray(observed)
     except ValueError:  # rows of different lengths
         raise BadValue("value.not-counts", name="observed") from None
+    if values.ndim == 1 and values.dtype == object:  # such as fractions
+        values = np.array([finite(value, "observed") for value in values])
     if values.ndim != 1 or values.dtype.kind not in "biuf":
         raise BadValue("value.not-counts", name="observed")
     return values.astype(np.int64) if values.dtype.kind == "b" else values

@@ -1,7 +1,9 @@
 """Arrays in, arrays out: against scipy, and against the same calls made one at a time."""
 
+import re
 import subprocess
 import sys
+import tracemalloc
 from fractions import Fraction
 from itertools import count, repeat
 
@@ -95,11 +97,64 @@ def test_fractions_come_in_arrays_too():
         (range(10**30), "50,000,000"),
         (count(), "not a whole number"),
         (None, "None"),
+        ([1, {2}], "{2}"),
+        (np.float64("inf"), "inf"),
+        (np.ma.array([1, 2], mask=[False, True]), "masked"),
     ],
 )
-def test_a_bad_count_in_an_array_is_named(bad, named):
-    with pytest.raises(ValueError, match=named):
-        pe.Binomial(20, 0.5).at_least(bad)
+@pytest.mark.parametrize("as_fraction", [False, True])
+@pytest.mark.filterwarnings("error")
+def test_a_bad_count_in_an_array_is_named(bad, named, as_fraction):
+    with pytest.raises(ValueError, match=re.escape(named)):
+        pe.Binomial(20, 0.5).at_least(bad, as_fraction=as_fraction)
+
+
+def test_masked_data_is_not_counted():
+    d, seen = pe.Binomial(5, 0.5), np.ma.masked_equal([1, 0, 3], 0)
+    with pytest.raises(ValueError, match="observed: some values are masked"):
+        d.figure(observed=seen)
+    assert d.figure(observed=seen[::2]).data[1].x == (1, 3)
+
+
+def test_a_bad_level_is_named_in_a_long_array():
+    with pytest.raises(ValueError, match="q: “95"):
+        pe.Binomial(5, 0.5).quantile(np.append(np.full(2_000_000, 0.5), 95))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (lambda k: pe.Binomial(20, 0.3).between(k, k.copy()), stats.binom(20, 0.3).pmf),
+        (lambda k: pe.Binomial(200, 0.3).between(0, k), stats.binom(200, 0.3).cdf),
+        (
+            lambda k: pe.Binomial(200, 0.3).quantile(k / 99),
+            lambda k: stats.binom.ppf(k / 99, 200, 0.3),
+        ),
+        (pe.Geometric(0.1).at_most, stats.geom(0.1).cdf),
+    ],
+)
+def test_a_long_array_takes_little_more_memory_than_its_result(ours, theirs):
+    k = np.random.default_rng(1).integers(1, 99, (2_001, 2_000))
+    tracemalloc.start()
+    found = ours(k)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 5 * found.nbytes
+    close(found[::50], theirs(k[::50]))
+
+
+def test_a_sample_shares_its_long_fractions():
+    d = pe.Binomial(1_000, 0.12345)
+    found = d.exactly(np.tile([120, 130], 500), as_fraction=True)
+    assert len(set(map(id, found))) == 2
+    close(found[-2:].astype(float), stats.binom.pmf([120, 130], 1_000, 0.12345))
+
+
+@pytest.mark.parametrize("q", [5e-324, 1e-320, 1e-305, 1 - 2**-52, 1 - 2**-53])
+def test_a_quantile_at_the_very_end_of_the_floats(q):
+    d = pe.Binomial(5_000, 0.3)
+    k = d.quantile(q)
+    assert d.at_most(k - 1) < q <= d.at_most(k) and d.quantile([q]).tolist() == [k]
 
 
 def test_arrays_that_do_not_pair_are_refused():

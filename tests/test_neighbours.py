@@ -81,6 +81,16 @@ def test_exact_waits():
         wait.exactly(10**9, as_fraction=True)
 
 
+@pytest.mark.parametrize("far", [2**60 - 1, 2**60, 10**30, 10**400])
+def test_no_wait_is_the_longest(far):
+    wait = pe.Geometric("1/6")
+    assert 0.99 < wait.at_most(far) < 1 and 0.99 < wait.at_most([far])[0] < 1
+    assert wait.between(far + 1, far, as_fraction=True) == 0
+    for method in wait.exactly, wait.at_least, wait.at_most:
+        with pytest.raises(ValueError, match="digits"):
+            method(far, as_fraction=True)
+
+
 @pytest.mark.parametrize(
     ("certain", "value"),
     [
@@ -109,6 +119,22 @@ def test_a_table_takes_any_numbers_and_chances_as_written():
     assert floats.mean == pytest.approx(300 * 0.123) and floats.at_least(0) == 1
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_table_reads_numpys_short_numbers_and_fractions_as_written():
+    short = np.float32([0.1, 0.7])
+    table = pe.Distribution({short[0]: 0.25, 0.7: 0.25, np.int8(-128): 0.5})
+    assert list(table.chances) == [-128, 0.1, 0.7]
+    assert table.exactly(short).tolist() == [table.exactly(k) for k in short] == [0.25, 0.25]
+    for seen in short, [Fraction(1, 10), Fraction(7, 10)]:
+        assert table.figure(observed=seen).data[1].x == (0.1, 0.7)
+
+
+def test_the_largest_table_has_its_normal_curve():
+    table = pe.Distribution(dict(enumerate(pe.Binomial(9_999, 0.3).table())))
+    line, curve = table.figure(normal=True).data[1], stats.norm(2999.7, 2099.79**0.5)
+    assert line.y == pytest.approx(100 * curve.pdf(line.x), abs=0.01)
+
+
 @pytest.mark.parametrize(
     ("make", "named"),
     [
@@ -125,6 +151,8 @@ def test_a_table_takes_any_numbers_and_chances_as_written():
         (lambda: pe.Distribution(dict.fromkeys(range(10**5), 1e-5)), "10,000"),
         (lambda: pe.Distribution(PRIZES).figure(observed=[1]), "cannot be 1"),
         (lambda: pe.Geometric(0.5).figure(observed=[0, 1]), "cannot be 0"),
+        (lambda: pe.Geometric(0.5).figure(observed=[1e30]), "too large"),
+        (lambda: pe.Geometric(0.5).figure(normal=np.ones(2)), "normal: "),
     ],
 )
 def test_bad_values_are_named(make, named):

@@ -8,7 +8,7 @@ from plotly.graph_objects import Figure
 
 from perudo_edu.chances import phi
 from perudo_edu.discrete import Discrete
-from perudo_edu.errors import BadValue, finite, whole
+from perudo_edu.errors import BadValue, finite, is_many, whole
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.neighbours import Distribution, Geometric
 from perudo_edu.odds import Odds
@@ -21,6 +21,8 @@ from perudo_edu.views.spread import possible_ends, shown_values
 from perudo_edu.views.traces import CURVE_POINTS, critical_bars, critical_caption, curve, line
 
 Span = tuple[float, float]
+#: An axis has no labels for a longer wait.
+_LONGEST_WAIT = 10**18
 
 
 def _language(lang: Any) -> Language:
@@ -57,6 +59,8 @@ def _seen(model: Discrete, observed: Observed) -> dict[float, int]:
         is_listed = not isinstance(model, Distribution) or value in model.chances
         if not (is_listed and lowest <= value <= highest):
             raise BadValue("value.not-observable", value=value)
+        if isinstance(model, Geometric):
+            whole(value, "observed", high=_LONGEST_WAIT)
     return dict(sorted(seen.items()))
 
 
@@ -139,7 +143,7 @@ def distribution_figure(
 ) -> Figure:
     t = _language(lang)
     for name, flag in ("normal", normal), ("cumulative", cumulative):
-        if flag not in (True, False):
+        if is_many(flag) or flag not in (True, False):
             raise BadValue("value.not-an-option", name=name, value=flag, options=(True, False))
     lit = None if shade is None else _span(model, shade)
     seen = {} if observed is None else _seen(model, observed)

@@ -28,6 +28,7 @@ MESSAGES = {
     ),
     "value.too-many": N_("{name}: that is more than {limit} values."),
     "value.ragged": N_("{name}: the rows of that list differ in length."),
+    "value.masked": N_("{name}: some values are masked. Leave them out with .compressed()."),
     "value.unpaired": N_("Arrays of the shapes {low} and {high} cannot be paired."),
     "value.never-hits": N_("p: with “{value}” the wait has no end. The lowest allowed is {low}."),
     "value.not-a-table": N_("“{value}” is not a dictionary with a chance for each value."),
