@@ -19,7 +19,7 @@ from perudo_edu.chances import (
     probability,
     uncertain,
 )
-from perudo_edu.errors import BadValue, is_many, whole
+from perudo_edu.errors import MAX_MAGNITUDE, BadValue, is_many, whole
 from perudo_edu.peaked import Peaked
 from perudo_edu.search import first_true
 
@@ -170,15 +170,17 @@ class Binomial(Peaked):
         return first_true(lambda k: compare(self, 0, k, wanted) >= 0, 0, self._last, guess)
 
     @overload
-    def normal(self, low: int, high: int, *, correction: bool = True) -> float: ...
+    def normal(self, low: float, high: float, *, correction: bool = True) -> float: ...
     @overload
-    def normal(self, low: "int | Many", high: "int | Many", *, correction: bool = ...) -> Any: ...
+    def normal(self, low: "Many", high: "float | Many", *, correction: bool = ...) -> "Array": ...
+    @overload
+    def normal(self, low: float, high: "Many", *, correction: bool = True) -> "Array": ...
     def normal(self, low: Any, high: Any, *, correction: bool = True) -> Any:
         """What the normal curve makes of ``between(low, high)``. Schools trust it if σ > 3.
 
         Args:
-            low: The lowest count, or a list or array of them. From 0, the area has no left end.
-            high: The highest, likewise. Up to n, it has no right end: that is "at least low".
+            low: The lowest count, or a list or array of them. ``-math.inf`` is no left end.
+            high: The highest, likewise. ``math.inf`` is no right end.
             correction: The continuity correction, which takes the area from low − ½ to high + ½.
 
         Returns:
@@ -200,12 +202,11 @@ class Binomial(Peaked):
             from perudo_edu._arrays import one_by_one
 
             return one_by_one(lambda *ends: self.normal(*ends, correction=correction), low, high)
-        low, high, sd = max(whole(low, "low"), 0), min(whole(high, "high"), self._n), self.sd
-        if low > high or not sd:
-            return self.between(low, high)
+        low, high = _end(low, "low"), _end(high, "high")
+        if low > high or not self.sd:
+            return float(low <= self.mean <= high)
         half = 0.5 if correction else 0
-        left = (low - half - self.mean) / sd if low else -inf
-        right = (high + half - self.mean) / sd if high < self._n else inf
+        left, right = (low - half - self.mean) / self.sd, (high + half - self.mean) / self.sd
         return phi(-left) - phi(-right) if left > 0 else phi(right) - phi(left)
 
     def _float(self, first: int, last: int) -> float:
@@ -260,6 +261,13 @@ class Binomial(Peaked):
 
     def __repr__(self) -> str:
         return f"Binomial({self._n}, '{self._p}')"
+
+
+def _end(count: Any, name: str) -> float:
+    """An end of an area under the normal curve: a count, or an infinity."""
+    if isinstance(count, float) and abs(count) == inf:
+        return count
+    return float(min(max(whole(count, name), -MAX_MAGNITUDE), MAX_MAGNITUDE))
 
 
 def rough_quantile(model: Binomial, q: float) -> int:

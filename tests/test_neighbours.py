@@ -167,8 +167,9 @@ def test_the_normal_curves_estimate(correction, half):
         (340, 355, curve.cdf(355 + half) - curve.cdf(340 - half)),
         (480, 490, curve.sf(480 - half) - curve.sf(490 + half)),
         (100, 110, curve.cdf(110 + half) - curve.cdf(100 - half)),
-        (450, 500, curve.sf(450 - half)),
-        (0, 345, curve.cdf(345 + half)),
+        (450, np.inf, curve.sf(450 - half)),
+        (495, 500, curve.sf(495 - half) - curve.sf(500 + half)),
+        (-np.inf, 345, curve.cdf(345 + half)),
         (351, 350, 0),
     ):
         assert d.normal(low, high, correction=correction) == pytest.approx(expected, 1e-9, 0)

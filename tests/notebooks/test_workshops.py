@@ -250,6 +250,7 @@ def test_solutions_are_right_and_typical_attempts_have_their_mistake_named(slug)
         ("01-rules", "hidden", "cups = pe.roll(5, times=40, seed=1)"),
         ("02-how-many", "task", "rolls = Random(5).choices([1, 2, 3, 4, 5, 6], k=60)"),
         ("10-history", "royal", "rolls = rolls[::7]; kings = kings[::7]"),
+        ("08-bayes", "two-hits", "raised = good | (mood < 0.1)"),
     ],
 )
 def test_a_task_is_marked_on_the_data_as_the_reader_changed_it(slug, name, change):

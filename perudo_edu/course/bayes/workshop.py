@@ -6,6 +6,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.bayes.model import Bidder, Clue
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
+from perudo_edu.exercises.tasks.reader import readers_data
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
@@ -43,16 +44,21 @@ def check_five_dice(t: Language, answer: Any) -> Html:
 
 
 def check_two_hits(t: Language, answer: Any) -> Html:
-    cup, clue = Binomial(2, "1/3"), Bidder(2, 1, Fraction(1, 2)).clue
-    both = cup.exactly(2)
+    """Every cup with a hit raises, so only the share of raises depends on the reader's bluffs."""
+    cup, raises = Binomial(2, "1/3"), float(Bidder(2, 1, Fraction(1, 2)).clue.seen)
+    both, good = cup.exactly(2), cup.at_least(1)
+    hits, raised = readers_data("hits", range(3), 1), readers_data("raised", (False, True), 1)
+    if hits and raised and len(hits) == len(raised) and any(hits) and any(raised):
+        both, good = hits.count(2) / len(hits), 1 - hits.count(0) / len(hits)
+        raises = raised.count(True) / len(raised)
     mistakes = {
         both: t("That is the share of all the deals. Count among those with a raise."),
-        both / clue.before: t("That keeps the good cups. Keep the raises, bluffs included."),
+        both / good: t("That keeps the good cups. Keep the raises, bluffs included."),
         1: t("That is the other way round: the chance of a raise, given two hits."),
-        float(clue.after): t("That is for at least one hit. The task asks for two."),
+        good / raises: t("That is for at least one hit. The task asks for two."),
     }
     hint = t("Keep `hits[raised]`, compare it with 2, and take the mean.")
-    return mark_number(t, answer, both / clue.seen, hint, mistakes, tolerance=0.003)
+    return mark_number(t, answer, both / raises, hint, mistakes, tolerance=0.003)
 
 
 def bayes(before: float, if_true: float, if_false: float) -> float:

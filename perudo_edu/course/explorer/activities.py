@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
+from math import inf
 from typing import Any
 
 from perudo_edu.binomial import MAX_N, Binomial
@@ -20,6 +21,7 @@ from perudo_edu.views.calculator import commands
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import columns, row, table
 from perudo_edu.views.spread import shown_counts
+from perudo_edu.views.tails import lower_tails, upper_tails
 from perudo_edu.views.traces import add_curve
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.any_question import AnyQuestion
@@ -95,7 +97,8 @@ class Explorer(AnyQuestion):
     def figures(self) -> list[tuple[Child, Child]]:
         t, model, found = self.t, self.model, super().figures()
         if self._with_normal():
-            near = model.normal(*self.event.bounds(self.n))
+            low, high = self.event.bounds(self.n)
+            near = model.normal(low or -inf, inf if high == self.n else high) if low <= high else 0
             found.append((t("Normal curve, with continuity correction"), t.number(near, 4)))
         return [
             *found,
@@ -128,11 +131,12 @@ class Explorer(AnyQuestion):
         first = max(min(self.k - TABLE_ROWS // 2, self.n + 1 - TABLE_ROWS), 0)
         counts = range(first, min(first + TABLE_ROWS, self.n + 1))
         low, high = self.event.bounds(self.n)
-        questions = model.exactly, model.at_most, model.at_least
+        exactly, at_most = map(model.exactly, counts), lower_tails(model, counts)
+        chances = zip(counts, exactly, at_most, upper_tails(model, counts), strict=True)
         rows = table(
             notation.distribution(t, model),
             ["k", "P(X = k)", "P(X ≤ k)", "P(X ≥ k)"],
-            ([t.number(k), *(t.chance(ask(k)) for ask in questions)] for k in counts),
+            ([t.number(k), *map(t.chance, row)] for k, *row in chances),
             lit=[k - first for k in counts if low <= k <= high],
         )
         return h("div", rows, data_middle_row=min(self.k, self.n) - first)

@@ -34,6 +34,7 @@ def readers_data(name: str, faces: Any, dimensions: int) -> Any:
         data = np.asarray(_callers_variables().get(name))
     except (TypeError, ValueError):
         return None
-    if data.ndim != dimensions or not data.size:
+    if data.ndim != dimensions or not data.size or data.dtype == object:
         return None
-    return data.tolist() if set(data.astype(str).flat) <= set(map(str, faces)) else None
+    found = set(map(str, set(data.ravel().tolist())))
+    return data.tolist() if found <= set(map(str, faces)) else None

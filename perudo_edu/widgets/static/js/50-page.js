@@ -11,7 +11,13 @@ const isLinkTaken = () => Boolean(history.state?.linkTaken);
 
 function markLinkTaken() {
   if (!isLinkTaken()) history.replaceState({ ...history.state, linkTaken: true }, "");
+  store("tab", "link-taken", location.pathname);
 }
+
+// A reload that meets a change of the address loses the history's mark, so the tab has one too.
+const isReloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+if (isReloaded && load("tab", "link-taken") === location.pathname) markLinkTaken();
+else store("tab", "link-taken", null);
 
 // The language switch hands the mark on to the page that it opens.
 if (load("tab", "address") === location.search) markLinkTaken();
