@@ -8,13 +8,14 @@ from typing import Any
 
 from perudo_edu.text import Language, language
 from perudo_edu.text.catalogue import match_language
+from perudo_edu.widgets.notices import without_python
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def in_place_of_widget(t: Language) -> dict[str, Any]:
-    words = t("▶ This part needs a running Python. Choose Run → Run All Cells to start it.")
-    return {"output_type": "display_data", "data": {"text/plain": words}, "metadata": {}}
+    data = {"text/plain": without_python(t)}
+    return {"output_type": "display_data", "data": data, "metadata": {}}
 
 
 def before_saving(model: dict[str, Any], **_: Any) -> None:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-import anywidget
 import traitlets
 from plotly.basedatatypes import BaseFigure, BaseTraceType
 from plotly.graph_objects import Figure
 
+from perudo_edu.text import language
 from perudo_edu.widgets import assets
+from perudo_edu.widgets.base import BaseWidget, module
 from perudo_edu.widgets.strict import Strict, unknown
 from perudo_edu.widgets.supplies import supply
 
@@ -23,7 +24,7 @@ class _Drawn(traitlets.TraitType):  # type: ignore[type-arg]
         return figure
 
 
-class Chart(Strict, anywidget.AnyWidget):
+class Chart(Strict, BaseWidget):
     """Any plotly figure as a widget, which redraws in place whenever its ``figure`` is set.
 
     After changing a figure in place, set ``figure`` again.
@@ -45,7 +46,7 @@ class Chart(Strict, anywidget.AnyWidget):
         >>> app = ipywidgets.VBox([dice, chart])  # end a cell with `app` to show it
     """
 
-    _esm = (assets.STATIC / "chart.js").read_text(encoding="utf-8")
+    _esm = module("chart.js")
     _css = (assets.STATIC / "chart.css").read_text(encoding="utf-8")
     figure = _Drawn(None)
     _drawing = traitlets.Unicode("{}").tag(sync=True)
@@ -54,15 +55,12 @@ class Chart(Strict, anywidget.AnyWidget):
         for name in traits.keys() - self.trait_names():
             raise ValueError(unknown(name, ("figure", "layout")))
         self.figure = figure
-        super().__init__(**traits)
+        super().__init__(language(), **traits)
         self.on_msg(supply)
         self._settings = ("figure", "layout")
 
     def __repr__(self) -> str:
         return "Chart()"
-
-    def set_state(self, sync_data: Any) -> None:
-        """Ignore traits sent by the page."""
 
 
 def _as_json(figure: Any) -> str:

@@ -3,6 +3,11 @@
 from perudo_edu.text import Language
 
 
+def without_python(t: Language) -> str:
+    """What stands in a widget's place in a saved or exported notebook."""
+    return t("▶ This part needs a running Python. Choose Run → Run All Cells to start it.")
+
+
 def notices(t: Language) -> dict[str, str]:
     return {
         "waiting": t("Waiting for an answer. What you see is out of date."),

@@ -3,16 +3,15 @@
 import os
 from typing import Any
 
-import anywidget
 import traitlets
 
-from perudo_edu.widgets import assets
+from perudo_edu.widgets.base import BaseWidget, module
 from perudo_edu.widgets.session import Session
 from perudo_edu.widgets.supplies import supply
 
 
-class Panel(anywidget.AnyWidget):
-    _esm = (assets.STATIC / "widget.js").read_text(encoding="utf-8")
+class Panel(BaseWidget):
+    _esm = module("widget.js")
     setup = traitlets.Dict(read_only=True).tag(sync=True)
     view = traitlets.Dict(read_only=True).tag(sync=True)
 
@@ -21,14 +20,11 @@ class Panel(anywidget.AnyWidget):
         session.sends_tracebacks = not os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
         self.set_trait("setup", session.setup)
         self.set_trait("view", session.view)
-        super().__init__()
+        super().__init__(session.activity.t)
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
         return f"<perudo_edu {type(self.activity).__name__}>"  # the Voilà template looks for this
-
-    def set_state(self, sync_data: Any) -> None:
-        """Ignore traits sent by the page, which may speak only through events."""
 
     def refresh(self) -> None:
         """Show the activity as it is, in answer to no message."""

@@ -56,7 +56,7 @@ def _assets(site: Path, runtime: python.Runtime) -> pages.Assets:
 
 def _connect_lite(site: Path, shared: pages.Assets) -> None:
     style = put(site, "assets/lite.css", assets.stylesheet().encode())
-    code = assets.script().encode() + static("lite.js") + static("lite-worker.js")
+    code = assets.script().encode() + static("lite-worker.js")
     head = join(  # with these on the page, a widget need not wait for a busy kernel
         markup.ICON,
         markup.plotly(f"../../{shared.plotly}", f"../../{shared.full_plotly}"),

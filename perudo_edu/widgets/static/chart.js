@@ -1,30 +1,14 @@
 // pe.Chart: one plot that is redrawn in place. Of figures that arrive during a redraw, only the last is drawn.
+/* global start */
 
 const CONFIG = { displaylogo: false, showSendToCloud: false };
 const [WIDTH, HEIGHT] = [520, 360];
-
-// The runtime loads plotly.js once for all widgets of a page.
-async function loadPlotly(model) {
-  if (!globalThis.perudoEdu) {
-    const { script, stylesheet } = await new Promise((resolve) => {
-      model.on("msg:custom", (message) => message.script && resolve(message));
-      model.send({ need: "runtime" });
-    });
-    if (!globalThis.perudoEdu) {
-      document.head.append(
-        Object.assign(document.createElement("style"), { textContent: stylesheet }),
-        Object.assign(document.createElement("script"), { textContent: script }),
-      );
-    }
-  }
-  return globalThis.perudoEdu.loadPlotly(model);
-}
 
 function render({ model, el }) {
   const plot = el.appendChild(document.createElement("div"));
   el.classList.add("pe-live-chart");
   // Not awaited: a kernel that is still running cells answers only afterwards.
-  const loading = loadPlotly(model);
+  const loading = start(model, el).then((started) => started && globalThis.perudoEdu.loadPlotly(model));
   let figure, drawn, busy;
 
   function read() {
@@ -41,7 +25,7 @@ function render({ model, el }) {
     busy = true;
     try {
       const Plotly = await loading;
-      for (;;) {
+      while (Plotly) {
         await new Promise(requestAnimationFrame);
         const { clientWidth: width, clientHeight: height } = plot;
         const same = drawn?.figure === figure;
@@ -63,7 +47,7 @@ function render({ model, el }) {
   return () => {
     size.disconnect();
     model.off("change:_drawing", read);
-    loading.then((Plotly) => Plotly.purge(plot));
+    loading.then((Plotly) => Plotly && Plotly.purge(plot));
   };
 }
 

@@ -19,10 +19,7 @@ PAGE = "voila/render/de/homework.ipynb?questions=CODE"
 
 def link_on(page, address):
     """What the link shows on a page at ``address``, which no server has to answer."""
-    lab = "/lab" in address
-    tab = h("li.lm-TabBar-tab", data_id="nb", title="Name: teacher.ipynb\nPath: de/teacher.ipynb")
-    panel = h("div.jp-NotebookPanel", shared_link(language("de"), "CODE"), id="nb", lang="de")
-    body = h("body", tab, panel, cls=not lab and "pe-page")
+    body = h("body", shared_link(language("de"), "CODE"), lang="de", cls="pe-page")
     page.route("**/*", lambda route: route.fulfill(body=body, content_type="text/html"))
     page.goto(f"http://localhost{address}")
     page.add_script_tag(content=assets.script())
@@ -37,8 +34,8 @@ def test_the_link_leaves_the_teachers_own_account(page, monkeypatch):
     monkeypatch.delenv(NETWORK_ADDRESS)
     for name, value in HUB.items():
         monkeypatch.setenv(name, value)
-    for own in "a%40b/voila/render/de/teacher.ipynb?x=1", "a@b/lab/workspaces/auto-1/tree/de/x":
-        assert link_on(page, f"/jh/user/{own}") == f"http://localhost/jh/hub/user-redirect/{PAGE}"
+    link = link_on(page, "/jh/user/a%40b/voila/render/de/teacher.ipynb?x=1")
+    assert link == f"http://localhost/jh/hub/user-redirect/{PAGE}"
     for name, value in BINDER.items():
         monkeypatch.setenv(name, value)
     link = link_on(page, "/jh/user/a@b/voila/render/de/teacher.ipynb?token=secret")

@@ -2,6 +2,7 @@
 
 const PREFIX = "perudo-edu:";
 const PROGRESS_VERSION = 1;
+const TASK_VERSION = 1;
 
 // A phone closes an installed app whenever it likes, so there a tab's state must outlive the tab.
 function shelf(keep) {
@@ -63,15 +64,23 @@ function storeProgress(page, [done, total]) {
   store("browser", "progress", { version: PROGRESS_VERSION, pages });
 }
 
+// A workshop's check stores one key for each task that is solved.
+function solvedTasks(page) {
+  const keys = progressKeys("browser").filter((key) => key.startsWith(`task:${page}:`));
+  const tasks = keys.map((key) => load("browser", key)).filter((task) => task?.version <= TASK_VERSION);
+  return { done: tasks.length, total: Math.max(tasks.length, ...tasks.map((task) => task.total)) };
+}
+
+function fillMeter(meter, { done, total }) {
+  meter.textContent = done ? meter.dataset.words.replace("{done}", done).replace("{total}", total) : "";
+  meter.style.setProperty("--share", done ? done / total : 0);
+}
+
 function showProgress() {
   const progress = load("browser", "progress");
   const pages = (progress?.version <= PROGRESS_VERSION && progress.pages) || {};
-  for (const meter of document.querySelectorAll("[data-progress]")) {
-    const { done, total } = pages[meter.dataset.progress] ?? {};
-    const words = meter.dataset.words.replace("{done}", done).replace("{total}", total);
-    meter.textContent = done ? words : "";
-    meter.style.setProperty("--share", done ? done / total : 0);
-  }
+  for (const meter of document.querySelectorAll("[data-progress]")) fillMeter(meter, pages[meter.dataset.progress] ?? {});
+  for (const meter of document.querySelectorAll("[data-tasks]")) fillMeter(meter, solvedTasks(meter.dataset.tasks));
 }
 
 // A teacher's printed sets and marking codes, and homework that is due, cannot be had again.

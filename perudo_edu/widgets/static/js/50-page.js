@@ -58,16 +58,6 @@ function setLargeType(on) {
   store("tab", "large-type", on || null);
 }
 
-// JupyterLab opens links in Markdown itself, but not those in a widget.
-function labAddress(link) {
-  const panel = link.closest(".jp-NotebookPanel");
-  const tab = document.querySelector(`.lm-TabBar-tab[data-id="${panel?.id}"]`);
-  const path = tab?.title.split("\n").find((line) => line.includes("/"))?.replace(/^[^:]*: /, "");
-  const folder = (path ?? "").split("/").slice(0, -1).map(encodeURIComponent);
-  const lab = location.pathname.split("/tree/")[0].replace(/\/$/, "");
-  return [lab, "tree", ...folder, link.getAttribute("href")].join("/");
-}
-
 function onPageClick(event) {
   const target = event.target.closest?.("a, [data-forget]");
   if (!target) return;
@@ -78,7 +68,7 @@ function onPageClick(event) {
     event.stopPropagation();
     setLargeType(!document.documentElement.classList.contains("pe-large"));
   } else if (inLab()) {
-    if (target.matches('.jp-LabShell .pe a[href$=".ipynb"]:not([href^="/"])')) target.href = labAddress(target);
+    if (target.matches('.pe-panel a[href$=".ipynb"]:not([href*="//"])') && openInTab(target)) event.preventDefault();
   } else if (target.matches(".pe-language")) {
     flushAddress();
     const query = new URLSearchParams(location.search);
@@ -97,7 +87,7 @@ function keepKey({ target, shiftKey, ctrlKey, metaKey }) {
 addEventListener("keydown", keepKey, true);
 document.addEventListener("click", onPageClick, true);
 document.addEventListener("DOMContentLoaded", showProgress);
-addEventListener("pageshow", showProgress);
+for (const name of ["pageshow", "storage", "pe-task-solved"]) addEventListener(name, showProgress);
 // A page that Back brings up from memory would store its old state over the newer one.
 addEventListener("pageshow", ({ persisted }) => persisted && isLinkTaken() && location.reload());
 setLargeType(Boolean(load("tab", "large-type")));

@@ -2,7 +2,7 @@
 //
 // <pe-shared-link> shows the address under which a pupil reaches the page that its <a> names.
 // Its own parts lie in a shadow tree, which redrawing the widget leaves alone.
-/* global inLab, labAddress, load */
+/* global inLab, linkedPath, load, serverRoot */
 
 const THIS_COMPUTER = /^(localhost|\[::1\]|127(\.\d+)+)$/;
 const NEARBY_HOST = /^(localhost|\[::1\]|.*\.local|(127|10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
@@ -13,12 +13,12 @@ function addressForPupils(link, { own, hub, binder, network }) {
     const page = link.getAttribute("href").replace(".ipynb", ".html");
     return new URL(`${lite[1]}${link.closest("[lang]").lang}/${page}`, location);
   }
-  const url = new URL(inLab() ? labAddress(link) : link.href, location);
+  // A link into a notebook editor would lose its query, so pupils always get the page without code.
+  const inEditor = linkedPath(link);
+  const url = new URL(inEditor ? `${serverRoot()}voila/render/${inEditor}${link.search}` : link.href, location);
   if (network && THIS_COMPUTER.test(url.hostname)) return new URL(url.pathname + url.search, network);
   if (!own) return url;
-  // A link into JupyterLab would lose its query, so pupils always get the page without code.
-  const inside = url.pathname.split("/").slice(own.split("/").length - 1).join("/");
-  const path = inside.replace(/^(lab|doc)(\/workspaces\/[^/]+)?\/tree\//, "voila/render/") + url.search;
+  const path = url.pathname.split("/").slice(own.split("/").length - 1).join("/") + url.search;
   return new URL(binder ? `${binder}?urlpath=${encodeURIComponent(path)}` : hub + path, location);
 }
 
@@ -56,7 +56,7 @@ class SharedLink extends HTMLElement {
     this.box.value = url.href;
     this.box.ariaLabel = this.dataset.label;
     this.warning.textContent = this.dataset.local;
-    this.warning.hidden = !NEARBY_HOST.test(url.hostname) && !/\/lab\/.*tree\//.test(url.pathname);
+    this.warning.hidden = !NEARBY_HOST.test(url.hostname);
     this.said.textContent = "";
   }
 

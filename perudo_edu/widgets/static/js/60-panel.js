@@ -2,7 +2,7 @@
 /* global askedQuery, element, entryOf, focusOn, guardMoved, hideBanner, inLab, isImpatient, leavePlace, listen */
 /* global loadPlotly, MAX_EVENTS, morph, openJournal, outbox, panelNotices, PREFIX, runEffect, sceneOf */
 /* global sharedState, showBanner, showProgress, storeProgress, takePlace, watchCharts, writeAddress */
-/* global centreRows, isAllSaved, unstoredQuery */
+/* global centreRows, isAllSaved, rememberNotebook, unstoredQuery */
 
 // The page's clock and the class's news send events too, and so does a restore.
 const isReaders = (event) => !event.tick && !("restore" in event);
@@ -27,6 +27,7 @@ class Panel {
     this.key = this.inBrowser ? `${this.setup.page}:${this.setup.name}` : this.place.key;
     this.root = element("div", "pe-panel");
     this.root.dataset.activity = this.setup.name;
+    rememberNotebook(this.root, model);
     parent.append(this.root);
     this.charts = watchCharts(this.root, model);
     this.notices = panelNotices(this.root, this.setup.words);
