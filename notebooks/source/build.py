@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import Any
 
 from notebooks.source import saved
+from perudo_edu.course.index.home import contents
 from perudo_edu.course.info import Lesson, PageInfo
 from perudo_edu.course.navigation import bar, lesson_name, onward
 from perudo_edu.course.pages import HOME, PAGES
 from perudo_edu.text import Language, language, languages
 from perudo_edu.views.html import h
+from perudo_edu.widgets.notices import without_python
 
 SOURCE = Path(__file__).parent
 BUILT = SOURCE.parent
@@ -131,6 +133,28 @@ def _how_to_start(t: Language, workshop: str | None) -> str:
     return f"{start} {t('At the end, you can write code yourself: {link}.', link=link)}"
 
 
+def _how_to_see_progress(t: Language) -> str:
+    return t("To see your progress here, choose **Run → Run All Cells** in the menu.")
+
+
+def _how_to_keep_code(t: Language) -> str:
+    return t(
+        "**On Binder your code is discarded** when you leave, or after about ten idle minutes, "
+        "even if you have saved it. To keep a notebook, choose **File → Download**. Next time, "
+        "drag that file into JupyterLab’s list of files."
+    )
+
+
+def _note_for_exports(t: Language) -> str:
+    """An HTML export leaves a widget's area empty unless it can load scripts from other sites.
+
+    JupyterLab and GitHub drop this style, and nbconvert keeps it.
+    """
+    area = '.jp-OutputArea-output:has(> script[type$="widget-view+json"]):not(:has(div))'
+    words = json.dumps(without_python(t), ensure_ascii=False)
+    return f"<style>{area}::before {{ content: {words}; }}</style>"
+
+
 def notebook(page: PageInfo, t: Language, values: dict[str, Any], notes: bool) -> dict[str, Any]:
     """The notebook of ``page``, or of its teacher's notes."""
     folder, slug = SOURCE / page.slug, page.notes if notes else page.slug
@@ -152,8 +176,16 @@ def notebook(page: PageInfo, t: Language, values: dict[str, Any], notes: bool) -
     cells = [_cell("markdown", "\n\n".join(top if page is HOME else [*top, f"# {title}"]))]
     in_the_app = (cell for cell in body if cell["cell_type"] == "code" and not cell["metadata"])
     code = "".join(line for cell in in_the_app for line in cell["source"])
+    has_workshop = any(cell["cell_type"] == "code" and cell["metadata"] for cell in body)
+    advice = []
     if code:
-        cells.append(_cell("markdown", _how_to_start(t, workshop), lab_only=True))
+        advice.append(_how_to_see_progress(t) if page is HOME else _how_to_start(t, workshop))
+    if has_workshop or page is HOME:
+        advice.append(_how_to_keep_code(t))
+    if page is HOME:
+        cells.append(_cell("markdown", contents(t, href), lab_only=True))
+    if advice:
+        cells.append(_cell("markdown", "\n\n".join([*advice, _note_for_exports(t)]), lab_only=True))
     if "page." in code:
         setup = f'import perudo_edu as pe\n\npage = pe.Page("{slug}", lang="{t.code}")'
         cells.append(_cell("code", setup))

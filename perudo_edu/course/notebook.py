@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from perudo_edu.course.slots import Seat, Slot, lesson_named, page_named
 from perudo_edu.errors import BadValue
+from perudo_edu.exercises.tasks.solved import remembered
 from perudo_edu.text import Language, language
 from perudo_edu.views.html import Html
 from perudo_edu.widgets.panel import Panel
@@ -112,7 +113,8 @@ class Page:
         tasks = lesson_named(self._slug).workshop().TASKS
         if task not in (None, *tasks):
             raise BadValue("value.not-an-option", name="task", value=task, options=tasks)
-        return tasks[task or next(iter(tasks))](self._t, answer)
+        name = task or next(iter(tasks))
+        return remembered(tasks[name](self._t, answer), self._slug, name, len(tasks))
 
     def display(self, value: Any) -> Html:
         """Draw a value in the page's language. On its own it draws itself in English.
