@@ -1,11 +1,20 @@
 """Where the built notebooks and the Voilà template are, in a checkout or an installed wheel."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel also installs this where Jupyter looks for it.
 JUPYTER_DATA = _PACKAGE / "app" / "share"
 TEMPLATE = JUPYTER_DATA / "voila" / "templates" / "perudo"
+#: Turns off JupyterLab's offer of news from jupyter.org, for ``perudo-edu lab`` alone.
+LAB_CONFIG = JUPYTER_DATA / "lab"
+
+
+def search_first(variable: str, *folders: Path) -> None:
+    """Put ``folders`` at the front of one of Jupyter's search paths, for this process."""
+    searched = [*map(str, folders), os.environ.get(variable)]
+    os.environ[variable] = os.pathsep.join(filter(None, searched))
 
 
 def notebooks_dir() -> Path:

@@ -1,5 +1,6 @@
 """``perudo-edu lab`` never overwrites a user's work."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -49,6 +50,7 @@ def test_jupyterlab_opens_the_copy_at_the_home_page(shipped, tmp_path, monkeypat
     launches = []
     monkeypatch.setattr(LabApp, "launch_instance", launches.append)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
     assert cli.main(["lab"]) == 0
     assert set(contents(tmp_path / "perudo-notebooks")) == {"a.ipynb", "b.ipynb"}
     assert "--LabApp.default_url=/lab/tree/en/index.ipynb" in launches[0]

@@ -44,8 +44,7 @@ def run(served: Path, scratch: Path, options: Config, on_ready: Callable[[int], 
 
     ``scratch`` is an empty folder. ``on_ready`` is called in the loop, with the port.
     """
-    ours = [str(Path(__file__).parent), str(paths.JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, ours))
+    paths.search_first("JUPYTER_PATH", Path(__file__).parent, paths.JUPYTER_DATA)
     os.environ["IPYTHONDIR"] = str(scratch / "ipython")
     logging.disable(logging.WARNING)
     config = _common(scratch)
