@@ -20,7 +20,7 @@ from tests.notebooks.reader import listing
 
 def program(lang):
     cells = json.loads((build.BUILT / lang / "own-dashboard.ipynb").read_bytes())["cells"]
-    return listing("".join(cells[1]["source"]))
+    return listing("".join(cells[2]["source"]))
 
 
 def headline(t, hidden, needed, p):
@@ -42,12 +42,12 @@ def test_the_finished_program_is_short_and_right_at_the_sliders_ends(lang):
 
 @pytest.fixture
 def voila(browser, tmp_path):
-    """Plain Voilà on a folder with the reader's pasted program and the notebook as it ships."""
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
-    mine = nbformat.v4.new_notebook(
-        cells=[nbformat.v4.new_code_cell(program("en"))], metadata=kernel
-    )
+    """Plain Voilà on the notebook as it ships, and on two copies that a reader has added to."""
+    mine = nbformat.read(build.BUILT / "en" / "own-dashboard.ipynb", as_version=4)
+    mine.cells.append(nbformat.v4.new_code_cell("print('A cell of my own')"))
     nbformat.write(mine, tmp_path / "my-dashboard.ipynb")
+    next(cell for cell in mine.cells if cell.cell_type == "code").source = "1 / 0"
+    nbformat.write(mine, tmp_path / "broken.ipynb")
     shipped = build.BUILT / "en" / "own-dashboard.ipynb"
     (tmp_path / shipped.name).write_bytes(shipped.read_bytes())
     with socket.create_server(("127.0.0.1", 0)) as free:
@@ -63,20 +63,13 @@ def voila(browser, tmp_path):
             process.communicate()
 
 
-@pytest.fixture
-def page(browser):
-    """Voilà's own template asks a CDN for an icon font, so other hosts are cut off here."""
-    context = browser.new_context()
-    context.route(re.compile("^https://"), lambda route: route.abort())
-    yield context.new_page()
-    context.close()
-
-
 def test_plain_voila_serves_it_and_the_sliders_move_the_charts(voila, page):
     t, bars = language(), page.locator(".js-plotly-plot").first.locator(".bars .point path")
     page.goto(f"{voila}/voila/render/my-dashboard.ipynb")
     expect(page.get_by_text(headline(t, 20, 8, 1 / 3))).to_be_visible()
     expect(bars).to_have_count(21)
+    expect(page.get_by_text("A cell of my own")).to_be_visible()
+    expect(page.get_by_text("Make it a web app")).to_have_count(0)
     hidden, _, bid = page.get_by_role("slider").all()
     hidden.press("ArrowRight")
     expect(bars).to_have_count(22)
@@ -91,3 +84,7 @@ def test_plain_voila_serves_it_and_the_sliders_move_the_charts(voila, page):
     page.goto(f"{voila}/voila/render/own-dashboard.ipynb")
     page.get_by_role("slider").first.press("ArrowLeft")
     expect(page.get_by_role("heading", name=headline(t, 19, 8, 1 / 3))).to_be_visible()
+    expect(page.get_by_role("heading", name="Make it a web app")).to_be_visible()
+
+    page.goto(f"{voila}/voila/render/broken.ipynb")
+    expect(page.get_by_text(re.compile("error", re.IGNORECASE)).first).to_be_visible()
