@@ -21,7 +21,23 @@ class BadValue(ValueError):
         self.details = details
 
     def explain(self, t: "Language") -> str:
-        """The reason in the language ``t``, which is ``perudo_edu.text.language("de")``, say."""
+        """The reason in another language than the English of ``str(error)``.
+
+        Args:
+            t: A language, from ``perudo_edu.text.language``.
+
+        Returns:
+            The message, as plain text.
+
+        Example:
+            >>> import perudo_edu as pe
+            >>> from perudo_edu.text import language
+            >>> try:
+            ...     pe.Game.start(players=3).dudo()
+            ... except pe.IllegalMove as error:
+            ...     print(error.explain(language("de")))
+            Es gibt noch kein Gebot. Die Runde muss mit einem beginnen.
+        """
         from perudo_edu.text.errors import explain
 
         return explain(t, self)

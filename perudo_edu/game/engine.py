@@ -39,8 +39,10 @@ class Game:
         palifico: Whether this round has no jokers and a fixed face.
         obligar: ``"open"`` or ``"closed"`` in an obligar round, or else None.
         choosing: Whether the player on turn may force an obligar round.
+        had_palifico: The seats that have dropped to one die before, and get no new palifico.
         winner: The seat that has won, or None.
         reveals: How each earlier round ended.
+        rules, seed: Those that the game started with.
         moves: Every move so far. With ``rules``, ``seed`` and the same start they replay the game.
 
     Example:

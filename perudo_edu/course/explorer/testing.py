@@ -17,7 +17,7 @@ from perudo_edu.views.traces import critical_bars, critical_caption
 
 
 def suggested_truth(null: Binomial, side: Side) -> Fraction:
-    """A round p on the suspected side, far enough out for the test to notice it most times."""
+    """A round p on the suspected side: about 2.5 σ out, or halfway to 0 or 1 if that is nearer."""
     upward = null.p <= Fraction(1, 2) if side == "either" else side == "more"
     room = 1 - null.p if upward else null.p
     if not room:
