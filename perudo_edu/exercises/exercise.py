@@ -39,6 +39,7 @@ _VERDICTS = {
         "That has fewer digits than the question asks for. If you rounded, give more."
     ),
     "percent-sign": N_("If you mean a percentage, add the % sign."),
+    "spare-percent-sign": N_("This question asks for a plain number. Leave out the % sign."),
     "not-whole": N_("The answer is a whole number."),
     "not-an-option": N_("Choose one of the options."),
     "rounding": N_("Nearly. Check your rounding: round only at the end, and up from 5."),

@@ -18,6 +18,7 @@ Verdict = Literal[
     "close",
     "too-coarse",
     "percent-sign",
+    "spare-percent-sign",
     "not-whole",
     "not-an-option",
     "rounding",
@@ -29,7 +30,7 @@ Flaw = Verdict | Literal["few-digits"]
 #: A reading, and whether a bare number was taken as a percentage for it.
 Meaning = tuple[Reading, bool]
 COUNTED: tuple[Verdict, ...] = ("right", "mistake", "wrong", "not-a-chance", "other-side")
-_NEARLY: tuple[Verdict, ...] = ("close", "too-coarse", "percent-sign")
+_NEARLY: tuple[Verdict, ...] = ("close", "too-coarse", "percent-sign", "spare-percent-sign")
 _INCLUSIVE: dict[str, str] = {">": "≥", "<": "≤"}
 # In units of the last place: about as far as working with 0.333 for a third can lead.
 _CLOSE_CHANCE = 2.5
@@ -192,6 +193,9 @@ def _miss(problem: Problem, reading: Reading) -> Verdict:
     value, places = reading.value, reading.places
     if problem.form == "choice":
         return "not-an-option"
+    asks_plain_number = problem.form != "chance"
+    if asks_plain_number and reading.percent and problem.fits(problem.answer, 100 * value, None):
+        return "spare-percent-sign"
     if problem.form == "count":
         return "wrong" if abs(value - round(value)) < 1e-9 else "not-whole"
     if problem.form == "chance":

@@ -185,3 +185,11 @@ def test_each_edit_is_remembered_apart_and_running_the_cell_again_is_none():
 def test_what_cannot_be_asked_is_refused_with_its_reason(changes, reason):
     with pytest.raises(ValueError, match=reason):
         guests(**changes)
+
+
+@pytest.mark.parametrize(("answer", "entry"), [(35, "35%"), (35.0, "35 %"), (7.886, "7,89 %")])
+def test_a_right_number_with_a_per_cent_sign_is_not_held_against_the_reader(answer, entry):
+    task = pe.Exercise.own("What percentage of the guests came?", answer)
+    result = task.check(entry)
+    assert not result.counted and "Leave out the % sign" in result.feedback
+    assert "Leave out" not in task.check("36%").feedback
