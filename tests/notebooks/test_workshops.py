@@ -251,6 +251,7 @@ def test_solutions_are_right_and_typical_attempts_have_their_mistake_named(slug)
         ("02-how-many", "task", "rolls = Random(5).choices([1, 2, 3, 4, 5, 6], k=60)"),
         ("10-history", "royal", "rolls = rolls[::7]; kings = kings[::7]"),
         ("08-bayes", "two-hits", "raised = good | (mood < 0.1)"),
+        ("08-bayes", "two-hits", "raised = (good & (mood < 0.6)) | (mood < 0.5)"),
     ],
 )
 def test_a_task_is_marked_on_the_data_as_the_reader_changed_it(slug, name, change):
@@ -259,6 +260,11 @@ def test_a_task_is_marked_on_the_data_as_the_reader_changed_it(slug, name, chang
     assert "pe-good" in changed and changed != task.run(task.solution)
     old, new, feedback = WRONG[slug][name][0]
     assert feedback in task.run(f"{change}\n{task.solution.replace(old, new)}")
+
+
+def test_the_hidden_cups_may_be_kept_under_the_name_of_all_cups():
+    task = tasks("01-rules")["hidden"]
+    assert "pe-good" in task.altered("hidden = cups[1:]", "hidden = cups = cups[1:]")
 
 
 @pytest.mark.parametrize("rolls", ["None", "[]", "'dice'", "[[1], [2, 3]]", "[0.5, 7]", "[{}]"])

@@ -1,5 +1,7 @@
 """The checks of lesson 8’s Python workshop."""
 
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -43,22 +45,41 @@ def check_five_dice(t: Language, answer: Any) -> Html:
     return mark_number(t, answer, float(clue.after), hint, mistakes)
 
 
-def check_two_hits(t: Language, answer: Any) -> Html:
-    """Every cup with a hit raises, so only the share of raises depends on the reader's bluffs."""
-    cup, raises = Binomial(2, "1/3"), float(Bidder(2, 1, Fraction(1, 2)).clue.seen)
-    both, good = cup.exactly(2), cup.at_least(1)
+def _deals() -> Mapping[tuple[int, bool], float]:
+    """How often B has so many hits and raises or not: in the reader's deals, or else exactly."""
     hits, raised = readers_data("hits", range(3), 1), readers_data("raised", (False, True), 1)
     if hits and raised and len(hits) == len(raised) and any(hits) and any(raised):
-        both, good = hits.count(2) / len(hits), 1 - hits.count(0) / len(hits)
-        raises = raised.count(True) / len(raised)
+        return Counter(zip(hits, raised, strict=True))
+    none, one, two = Binomial(2, "1/3").table()
+    return {(0, False): none / 2, (0, True): none / 2, (1, True): one, (2, True): two}
+
+
+def check_two_hits(t: Language, answer: Any) -> Html:
+    deals = _deals()
+
+    def weight(least_hits: int, only_raises: bool) -> float:
+        return sum(
+            often
+            for (hits, raised), often in deals.items()
+            if hits >= least_hits and (raised or not only_raises)
+        )
+
+    both, raises = weight(2, only_raises=False), weight(0, only_raises=True)
     mistakes = {
-        both: t("That is the share of all the deals. Count among those with a raise."),
-        both / good: t("That keeps the good cups. Keep the raises, bluffs included."),
+        both / weight(0, only_raises=False): t(
+            "That is the share of all the deals. Count among those with a raise."
+        ),
+        both / weight(1, only_raises=False): t(
+            "That keeps the good cups. Keep the raises, bluffs included."
+        ),
         1: t("That is the other way round: the chance of a raise, given two hits."),
-        good / raises: t("That is for at least one hit. The task asks for two."),
+        weight(1, only_raises=True) / raises: t(
+            "That is for at least one hit. The task asks for two."
+        ),
     }
     hint = t("Keep `hits[raised]`, compare it with 2, and take the mean.")
-    return mark_number(t, answer, both / raises, hint, mistakes, tolerance=0.003)
+    right = weight(2, only_raises=True) / raises
+    return mark_number(t, answer, right, hint, mistakes, tolerance=0.003)
 
 
 def bayes(before: float, if_true: float, if_false: float) -> float:

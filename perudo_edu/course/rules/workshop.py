@@ -26,7 +26,10 @@ def check_threes(t: Language, answer: Any) -> Html:
 
 def check_hidden(t: Language, answer: Any) -> Html:
     as_printed = TASK_TABLE[: PERUDO.dice_per_player], TASK_TABLE[PERUDO.dice_per_player :]
-    own, *others = readers_data("cups", FACES, 2) or as_printed
+    cups = readers_data("cups", FACES, 2) or as_printed
+    if tuple(die for cup in cups for die in cup) == as_printed[1]:  # after `cups = cups[1:]`
+        cups = as_printed
+    own, *others = cups
     hidden = [die for cup in others for die in cup]
     mistakes: dict[float, str] = {
         PERUDO.count([*own, *hidden], 6): t("That includes your own cup. Start at row 1."),
