@@ -45,10 +45,18 @@ function returnToTop(widget) {
   requestAnimationFrame(() => notebook.querySelector('[data-windowed-list-index="0"]')?.focus({ preventScroll: true }));
 }
 
+// ipywidgets' own model, if the host has one to give. Our Voilà template, for one, has not.
+async function ipywidgetOf(model) {
+  try {
+    return await model.widget_manager.get_model(model.get("_widget_id"));
+  } catch {
+    return null;
+  }
+}
+
 // Whether the runtime is there. If there is no kernel to ask, as in an HTML export, `el` says so.
 async function start(model, el) {
-  // Our Voilà template stands in for ipywidgets, and has no manager.
-  const widget = await model.widget_manager?.get_model(model.get("_widget_id"));
+  const widget = await ipywidgetOf(model);
   if (widget && !widget.comm) {
     el.textContent = model.get("_without_python");
     return false;
