@@ -19,6 +19,7 @@ from perudo_edu.chances import (
     probability,
     uncertain,
 )
+from perudo_edu.discrete import ScipyName
 from perudo_edu.errors import MAX_MAGNITUDE, BadValue, is_many, whole
 from perudo_edu.peaked import Peaked
 from perudo_edu.search import first_true
@@ -62,6 +63,8 @@ class Binomial(Peaked):
     """
 
     __slots__ = ("_hit", "_miss", "_n", "_p", "_p_float", "_q_float")
+
+    ppf = ScipyName("quantile(q)")
 
     def __init__(self, n: int, p: Chance) -> None:
         self._n = n = whole(n, "n", 0, MAX_N)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from math import sqrt
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, NoReturn, overload
 
 from perudo_edu.chances import uncertain
 from perudo_edu.errors import is_many, whole
@@ -28,6 +28,19 @@ class _NoEnd:
 NO_END: Any = _NoEnd()
 
 
+class ScipyName:
+    """Stands under one of scipy's names, and raises an error that gives ours.
+
+    A ``__getattr__`` would do the same, but slows every other attribute down.
+    """
+
+    def __init__(self, ours: str) -> None:
+        self._ours = ours
+
+    def __get__(self, model: object, kind: type) -> NoReturn:
+        raise AttributeError(f"That is scipy's name. Here, write .{self._ours}")
+
+
 class Discrete(ABC):
     """A random number X. Its possible values have the places ``_first`` to ``_last``.
 
@@ -37,6 +50,13 @@ class Discrete(ABC):
     __slots__ = ("_first", "_last")
     _first: int
     _last: int
+
+    pmf = ScipyName("exactly(k)")
+    cdf = ScipyName("at_most(k)")
+    sf = ScipyName("at_least(k + 1)")
+    rvs = ScipyName("sample(times, seed)")
+    var = ScipyName("variance")
+    std = ScipyName("sd")
 
     @property
     @abstractmethod
@@ -201,6 +221,7 @@ class Discrete(ABC):
         Args:
             lang: ``"en"``, ``"de"`` or ``"nb"``, for the labels.
             shade: A first and a last value. Their bars are dark, and the title is their chance.
+                For a tail, an end may be ``math.inf`` or ``-math.inf``.
             observed: Data, drawn as dots. A list is always one value for each throw, as
                 ``sample`` gives it. A tally is a dictionary, ``{value: times seen}``.
             normal: Add the normal curve with the same mean and standard deviation.
@@ -222,6 +243,10 @@ class Discrete(ABC):
         from perudo_edu.views.figures import distribution_figure
 
         return distribution_figure(self, lang, shade, observed, normal, cumulative)
+
+    def __dir__(self) -> list[str]:
+        """Tab completion offers only the names that work."""
+        return [name for name in super().__dir__() if hasattr(type(self), name)]
 
     def _repr_html_(self, lang: str = "en") -> str:
         from perudo_edu.views.display import distribution_html

@@ -133,6 +133,8 @@ class Geometric(Discrete):
 class Hypergeometric(Peaked):
     """The number of hits among ``n`` items that are drawn from a bag and not put back.
 
+    Give all three by name: books and other libraries each have their own order.
+
     Args:
         hits: How many items in the bag count as a hit, up to 1,000,000.
         misses: How many do not, up to 1,000,000.
@@ -155,7 +157,7 @@ class Hypergeometric(Peaked):
 
     __slots__ = ("_hits", "_misses", "_n")
 
-    def __init__(self, hits: int, misses: int, n: int) -> None:
+    def __init__(self, *, hits: int, misses: int, n: int) -> None:
         self._hits = hits = whole(hits, "hits", 0, MAX_N)
         self._misses = misses = whole(misses, "misses", 0, MAX_N)
         self._n = n = whole(n, "n", 0, hits + misses)

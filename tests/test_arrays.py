@@ -197,7 +197,8 @@ def test_single_values_need_no_numpy():
 import sys, perudo_edu as pe
 for d in pe.Binomial(10**6, 0.3), pe.Binomial(500, 0.3):
     d.quantile(d.at_most(150) * (1 + 1e-13)), d.normal(100, 160), d.table(), d.median
-for d in d, pe.Geometric(0.1), pe.Hypergeometric(900, 900, 300), pe.Distribution({1: 1}):
+bag = pe.Hypergeometric(hits=900, misses=900, n=300)
+for d in d, pe.Geometric(0.1), bag, pe.Distribution({1: 1}):
     d.exactly(150), d.at_least(150), d.between(1, 160), d.sd
 assert "numpy" not in sys.modules
 """

@@ -7,6 +7,7 @@ from inspect import getdoc, getmembers_static, isclass, ismemberdescriptor, isro
 import pytest
 
 import perudo_edu as pe
+from perudo_edu.discrete import ScipyName
 
 
 def has_example(thing):
@@ -19,7 +20,9 @@ def own_members(cls):
     return {
         name: member
         for name, member in getmembers_static(cls)
-        if not name.startswith("_") and not any(name in vars(base) for base in foreign)
+        if not name.startswith("_")
+        and not any(name in vars(base) for base in foreign)
+        and not isinstance(member, ScipyName)
     }
 
 

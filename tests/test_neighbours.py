@@ -13,7 +13,7 @@ PRIZES = {-2.5: 0.4, 0: 0.3, 3: 0.2, 50: 0.1}
 PAIRS = [
     *((pe.Geometric(p), stats.geom(p)) for p in (1e-5, 0.0123456789, 0.1, 1 / 6, 0.999)),
     *(
-        (pe.Hypergeometric(hits, misses, n), stats.hypergeom(hits + misses, hits, n))
+        (pe.Hypergeometric(hits=hits, misses=misses, n=n), stats.hypergeom(hits + misses, hits, n))
         for hits, misses, n in [
             (4, 3, 3),
             (2, 4, 5),
@@ -95,9 +95,9 @@ def test_no_wait_is_the_longest(far):
     ("certain", "value"),
     [
         (pe.Geometric(1), 1),
-        (pe.Hypergeometric(0, 0, 0), 0),
-        (pe.Hypergeometric(1, 0, 1), 1),
-        (pe.Hypergeometric(5_000, 7_000, 12_000), 5_000),
+        (pe.Hypergeometric(hits=0, misses=0, n=0), 0),
+        (pe.Hypergeometric(hits=1, misses=0, n=1), 1),
+        (pe.Hypergeometric(hits=5_000, misses=7_000, n=12_000), 5_000),
         (pe.Distribution({7: 1, 8: 0}), 7),
     ],
 )
@@ -140,8 +140,8 @@ def test_the_largest_table_has_its_normal_curve():
     [
         (lambda: pe.Geometric(0), "no end"),
         (lambda: pe.Geometric(10), "not a probability"),
-        (lambda: pe.Hypergeometric(4, 3, 8), "n: 8"),
-        (lambda: pe.Hypergeometric(-1, 3, 1), "hits"),
+        (lambda: pe.Hypergeometric(hits=4, misses=3, n=8), "n: 8"),
+        (lambda: pe.Hypergeometric(hits=-1, misses=3, n=1), "hits"),
         (lambda: pe.Distribution({1: 0.33, 2: 0.33, 3: 0.33}), "add up to 0.99"),
         (lambda: pe.Distribution({}), "add up to 0"),
         (lambda: pe.Distribution([0.5, 0.5]), "not a dictionary"),
@@ -182,3 +182,29 @@ def test_the_normal_curve_in_a_figure():
     assert line.y == pytest.approx(100 * curve.pdf(line.x), abs=0.01)
     line = d.figure(normal=True, cumulative=True).data[1]
     assert line.y == pytest.approx(100 * curve.cdf(np.array(line.x) + 0.5))
+
+
+def test_a_bag_in_scipys_order_is_refused_and_not_taken_for_another_bag():
+    with pytest.raises(TypeError):
+        pe.Hypergeometric(50, 5, 10)
+
+
+@pytest.mark.parametrize(
+    ("model", "shade", "title"),
+    [
+        (pe.Geometric(0.5), (4, np.inf), "P(X ≥ 4) = 12.5%"),
+        (pe.Binomial(3, 0.5), (-np.inf, 0), "P(X ≤ 0) = 12.5%"),
+        (pe.Distribution(PRIZES), (1, np.inf), "P(X ≥ 1) = 30.0%"),
+        (pe.Geometric(0.5), (-np.inf, np.inf), "P(X ≥ 1) = 100%"),
+    ],
+)
+def test_a_shaded_tail_may_have_no_end(model, shade, title):
+    assert model.figure(shade=shade).layout.title.text.split() == title.split()
+
+
+def test_a_name_from_scipy_is_answered_with_ours_where_there_is_one():
+    with pytest.raises(AttributeError, match=r"write \.at_least\(k \+ 1\)"):
+        pe.Binomial(5, 0.5).sf(2)
+    with pytest.raises(AttributeError, match=r"no attribute 'ppf'$"):
+        pe.Geometric(0.5).ppf(0.5)
+    assert {"exactly", "pmf", "ppf"} & set(dir(pe.Binomial(5, 0.5))) == {"exactly"}

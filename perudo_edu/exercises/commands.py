@@ -66,7 +66,9 @@ def _first_hit_at(p: float, k: float) -> float:
 
 def _drawn(k: float, n: float, hits: float, size: float, summed: float = 0) -> float:
     """Without putting back."""
-    urn = Hypergeometric(_whole(hits, MAX_N), _whole(size - hits, MAX_N), _whole(n, MAX_N))
+    urn = Hypergeometric(
+        hits=_whole(hits, MAX_N), misses=_whole(size - hits, MAX_N), n=_whole(n, MAX_N)
+    )
     last = _whole(k, MAX_N)
     return urn.at_most(last) if summed else urn.exactly(last)
 

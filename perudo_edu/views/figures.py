@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from math import inf
 from typing import Any
 
 from plotly.graph_objects import Figure
 
 from perudo_edu.chances import phi
-from perudo_edu.discrete import Discrete
+from perudo_edu.discrete import NO_END, Discrete
 from perudo_edu.errors import BadValue, finite, is_many, whole
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.neighbours import Distribution, Geometric
@@ -49,7 +50,9 @@ def _span(model: Discrete, shade: Any) -> Span:
         low, high = () if isinstance(shade, set | dict | range) else shade  # type: ignore[misc]
     except (TypeError, ValueError):
         raise BadValue("value.not-a-pair", name="shade", value=shade) from None
-    return _value(model, low, "shade"), _value(model, high, "shade")
+    first = -inf if not is_many(low) and low == -inf else _value(model, low, "shade")
+    last = inf if not is_many(high) and high == inf else _value(model, high, "shade")
+    return first, last
 
 
 def _seen(model: Discrete, observed: Observed) -> dict[float, int]:
@@ -73,7 +76,8 @@ def _shaded_chance(t: Language, model: Discrete, low: float, high: float) -> str
     else:
         event = f"X ≤ {high}" if low <= lowest else f"{low} ≤ X ≤ {high}"
     symbol = f"P({event})".replace("-", "−").replace(".", t.decimal)
-    return stated(t, symbol, model.between(low, high), 1, "percent")
+    chance = model.between(NO_END if low == -inf else low, NO_END if high == inf else high)
+    return stated(t, symbol, chance, 1, "percent")
 
 
 def _bar_width(model: Discrete, values: Sequence[float]) -> float:

@@ -80,7 +80,8 @@ def cracked_tiles(draws: Draws) -> Plot | None:
 
 @story(N_("The school trip"), "S1")
 def school_trip(draws: Draws) -> Plot | None:
-    urn, k = Hypergeometric(draws.between(6, 11), draws.between(10, 16), draws.between(4, 5)), 2
+    hits, misses = draws.between(6, 11), draws.between(10, 16)
+    urn, k = Hypergeometric(hits=hits, misses=misses, n=draws.between(4, 5)), 2
     days = draws.between(5, 8)
     often, p = Event("at-least", draws.between(2, 3)), urn.exactly(k)
     if not (fair_to_ask(p) and fair_to_ask(often.chance(Binomial(days, p)))):

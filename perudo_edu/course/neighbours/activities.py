@@ -139,7 +139,7 @@ class Bag(Activity):
     size = Choice(BAG.size, (6, 9, 15, 30, 90, 600), N_("Dice in the bag, a third of them red"))
 
     def render(self) -> Child:
-        t, urn = self.t, Hypergeometric(self.size // 3, 2 * self.size // 3, BAG.n)
+        t, urn = self.t, Hypergeometric(hits=self.size // 3, misses=2 * self.size // 3, n=BAG.n)
         both = stats(
             (t("Two red, kept out"), t.percent(urn.exactly(RED))),
             (t("Two red, put back"), t.percent(urn.replaced.exactly(RED))),

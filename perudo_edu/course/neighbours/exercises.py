@@ -79,7 +79,8 @@ def mean_wait(draws: Draws) -> Question:
 
 @kind
 def without_replacement(draws: Draws) -> Question | None:
-    urn = Hypergeometric(draws.between(4, 10), draws.between(6, 15), draws.between(4, 6))
+    hits, misses = draws.between(4, 10), draws.between(6, 15)
+    urn = Hypergeometric(hits=hits, misses=misses, n=draws.between(4, 6))
     k = draws.between(1, 3)
     if not fair_to_ask(urn.exactly(k)):
         return None
