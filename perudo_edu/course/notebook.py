@@ -106,9 +106,8 @@ class Page:
 
         Example:
             >>> import perudo_edu as pe
-            >>> def at_least(n, k, p):
-            ...     return sum(pe.Binomial(n, p).exactly(i) for i in range(k, n + 1))
-            >>> verdict = pe.Page("04-at-least").check(at_least)  # end a cell with `verdict`
+            >>> chance = pe.Binomial(50, 0.9).at_least(46)
+            >>> verdict = pe.Page("04-at-least").check(chance)  # end a cell with `verdict`
         """
         tasks = lesson_named(self._slug).workshop().TASKS
         if task not in (None, *tasks):

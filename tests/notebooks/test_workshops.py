@@ -257,7 +257,7 @@ def test_solutions_are_right_and_typical_attempts_have_their_mistake_named(slug)
 def test_a_task_is_marked_on_the_data_as_the_reader_changed_it(slug, name, change):
     task = tasks(slug)[name]
     changed = task.run(f"{change}\n{task.solution}")
-    assert "pe-good" in changed and changed != task.run(task.solution)
+    assert "pe-good" in changed and changed.split("<script")[0] not in task.run(task.solution)
     old, new, feedback = WRONG[slug][name][0]
     assert feedback in task.run(f"{change}\n{task.solution.replace(old, new)}")
 

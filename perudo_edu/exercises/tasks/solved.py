@@ -1,14 +1,24 @@
 """A solved task leaves a mark in the browser, which the home page counts."""
 
 import json
+from secrets import token_hex
 
 from perudo_edu.views.html import Html, h, join
 
 _VERSION = 1
 #: A workshop runs without the lesson's activities, so this cannot count on their script.
+#: It is saved with the notebook and runs whenever that is opened, but counts only the first time.
 _STORE = """try {{
-  localStorage.setItem({key}, {value});
-  dispatchEvent(new Event("pe-task-solved"));
+  const {{ key, task, verdict }} = {solved};
+  const list = "perudo-edu:verdicts:counted";
+  const [counted, before] = [list, key].map((name) => JSON.parse(localStorage.getItem(name)));
+  const isLater = [counted, before].some((stored) => stored?.version > task.version);
+  if (!isLater && !counted?.verdicts.includes(verdict)) {{
+    const verdicts = [...(counted?.verdicts ?? []), verdict].slice(-5000);
+    localStorage.setItem(list, JSON.stringify({{ version: task.version, verdicts }}));
+    localStorage.setItem(key, JSON.stringify(task));
+    dispatchEvent(new Event("pe-task-solved"));
+  }}
 }} catch {{}}"""
 
 
@@ -16,6 +26,9 @@ def remembered(verdict: Html, slug: str, task: str, total: int) -> Html:
     """``verdict``, with a script that stores it if it is good. The lesson has ``total`` tasks."""
     if not verdict.startswith('<div class="pe-good"'):
         return verdict
-    key, value = f"perudo-edu:task:{slug}:{task}", json.dumps({"version": _VERSION, "total": total})
-    script = _STORE.format(key=json.dumps(key), value=json.dumps(value))
-    return join(verdict, h("script", Html(script)))
+    solved = {
+        "key": f"perudo-edu:task:{slug}:{task}",
+        "task": {"version": _VERSION, "total": total},
+        "verdict": token_hex(6),
+    }
+    return join(verdict, h("script", Html(_STORE.format(solved=json.dumps(solved)))))

@@ -85,7 +85,8 @@ function showProgress() {
 
 // A teacher's printed sets and marking codes, and homework that is due, cannot be had again.
 // Their own pages remove them, one at a time and by name. Nor is other pupils' work the reader's.
-const NOT_PROGRESS = ["teacher:", "homework:", "pupil:"];
+// Without the list of counted verdicts, those saved in a notebook would count a second time.
+const NOT_PROGRESS = ["teacher:", "homework:", "pupil:", "verdicts:"];
 
 function progressKeys(keep) {
   try {
