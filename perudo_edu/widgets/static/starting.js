@@ -29,18 +29,19 @@ async function listenAfterSlowStart(widget) {
 }
 
 // Run All selects a notebook's last cell and scrolls there. In the course that cell only holds the
-// links onward, so a widget that starts while it is selected takes the reader back to the top.
+// links onward, so if it is selected when the notebook's first widget starts, the reader is taken
+// back to the top. A later widget may start just as she gets to the end by Shift+Enter.
 function returnToTop(widget) {
   const { context } = widget.widget_manager;
   if (!context || !decodeURIComponent(location.href).includes(context.path)) return;
-  const { cells } = context.model;
-  const last = cells.length - 1;
-  const holds = (index, text) => JSON.stringify(cells.get(index)).includes(text);
-  // Shift+Enter in the cell above the links selects them too.
-  if (!holds(last, "pe-onward") || holds(last - 1, widget.model_id)) return;
+  const last = context.model.cells.length - 1;
   const selected = document.querySelectorAll(`.jp-mod-active[data-windowed-list-index="${last}"]`);
   const notebook = [...selected].find((cell) => cell.checkVisibility?.() ?? true)?.closest(".jp-Notebook");
   if (!notebook) return;
+  const cells = [...context.model.cells].map((cell) => JSON.stringify(cell));
+  const first = cells.findIndex((cell) => cell.includes("application/vnd.jupyter.widget-view"));
+  // Shift+Enter in the cell above the links selects them too.
+  if (!cells[last].includes("pe-onward") || first === last - 1 || !cells[first]?.includes(widget.model_id)) return;
   notebook.querySelector(".jp-WindowedPanel-outer").scrollTop = 0;
   requestAnimationFrame(() => notebook.querySelector('[data-windowed-list-index="0"]')?.focus({ preventScroll: true }));
 }
@@ -61,9 +62,13 @@ async function start(model, el) {
     el.textContent = model.get("_without_python");
     return false;
   }
-  if (widget) {
-    await listenAfterSlowStart(widget);
-    returnToTop(widget);
+  // These reach into anywidget and JupyterLab. If a release changes either, the widget still starts.
+  for (const step of widget ? [listenAfterSlowStart, returnToTop] : []) {
+    try {
+      await step(widget);
+    } catch (error) {
+      console.warn(error);
+    }
   }
   await loadRuntime(model);
   return true;

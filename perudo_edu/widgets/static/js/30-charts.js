@@ -19,11 +19,26 @@ function decode(base64) {
   return bytes;
 }
 
-async function plotlyFromKernel(model, bundle) {
+const FIRST_WAIT_FOR_PLOTLY_MS = 15000;
+// The widget that last needed plotly.js. An earlier one may have gone with its kernel.
+let lastToNeedPlotly;
+
+// Every chart of the page waits for this one answer, so it is asked for again if it gets lost.
+async function plotlyFromKernel(bundle) {
+  let timer;
   const packed = await new Promise((resolve) => {
-    model.on("msg:custom", (message) => message[bundle] && resolve(message[bundle]));
-    model.send({ need: bundle });
+    function ask(wait) {
+      timer = setTimeout(ask, wait, 2 * wait);
+      lastToNeedPlotly.on("msg:custom", (message) => message[bundle] && resolve(message[bundle]));
+      try {
+        lastToNeedPlotly.send({ need: bundle });
+      } catch {
+        // Jupyter throws once it knows that the kernel is dead.
+      }
+    }
+    ask(FIRST_WAIT_FOR_PLOTLY_MS);
   });
+  clearTimeout(timer);
   const stream = new Blob([decode(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const code = await new Response(stream).arrayBuffer();
   await runScript(URL.createObjectURL(new Blob([code], { type: "text/javascript;charset=utf-8" })));
@@ -31,19 +46,20 @@ async function plotlyFromKernel(model, bundle) {
 
 const addressOf = (name) => document.querySelector(`meta[name="perudo-edu-${name}"]`)?.content;
 
-function loadBundle(model, bundle) {
+function loadBundle(bundle) {
   const url = addressOf(bundle);
-  return url ? runScript(url) : plotlyFromKernel(model, bundle);
+  return url ? runScript(url) : plotlyFromKernel(bundle);
 }
 
 // A page starts with the small bundle, and takes the full one for `data` that the small one lacks.
 // Without `data`, any figure may follow.
 async function loadPlotly(model, data) {
+  lastToNeedPlotly = model;
   try {
     if (!data?.every(({ type = "scatter" }) => OUR_TRACES.includes(type))) {
-      plotlyLoading = fullLoading ??= Promise.allSettled([plotlyLoading]).then(() => loadBundle(model, "plotly-full"));
+      plotlyLoading = fullLoading ??= Promise.allSettled([plotlyLoading]).then(() => loadBundle("plotly-full"));
     }
-    await (plotlyLoading ??= globalThis.Plotly?.react ? Promise.resolve() : loadBundle(model, "plotly"));
+    await (plotlyLoading ??= globalThis.Plotly?.react ? Promise.resolve() : loadBundle("plotly"));
   } catch {
     plotlyLoading = fullLoading = undefined; // the next chart tries again
     return null;

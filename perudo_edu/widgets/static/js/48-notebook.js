@@ -6,7 +6,7 @@ const managers = new WeakMap();
 const managerOf = (link) => managers.get(link.closest(".pe-panel"));
 
 function rememberNotebook(root, model) {
-  if (model.widget_manager?.context) managers.set(root, model.widget_manager);
+  if (model.widget_manager?.context?.path) managers.set(root, model.widget_manager);
 }
 
 // Where the Jupyter server's addresses begin, such as "/" or "/user/ada/".
