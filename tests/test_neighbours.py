@@ -185,8 +185,10 @@ def test_the_normal_curve_in_a_figure():
 
 
 def test_a_bag_in_scipys_order_is_refused_and_not_taken_for_another_bag():
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="'hits', 'misses', and 'n'"):
         pe.Hypergeometric(50, 5, 10)
+    with pytest.raises(TypeError, match="by name"):
+        pe.Hypergeometric(50, hits=5, misses=45, n=10)
 
 
 @pytest.mark.parametrize(
