@@ -4,8 +4,8 @@ single  one chance and one quantile
 arrays  whole tables, and arrays of k
 large   tests, inverse problems and the explorer, up to the largest n
 
-Each call makes a new Binomial. A cell is the worst over all p, and over counts from the middle
-to far out in either tail.
+Each call makes a new Binomial. A cell is our time as a share of scipy's: the median, and in
+brackets the worst, over all p and over counts from the middle to far out in either tail.
 """
 
 import argparse
@@ -20,7 +20,7 @@ import perudo_edu as pe
 from benchmarks.serving import print_table
 from perudo_edu.course.slots import Slot
 
-SIZES = (5, 20, 100, 101, 300, 1_000, 10_000, 100_000, 1_000_000)
+SIZES = (5, 20, 100, 300, 1_000, 10_000, 100_000, 1_000_000)
 CHANCES = (1 / 3, 0.37, 0.5, 0.123456789, 2**-0.5, 1e-5, 0.999)
 SIGMAS = (-6, -1, 0, 1, 6)
 LEVELS = (1e-12, 0.05, 0.5, 0.975)
@@ -54,14 +54,18 @@ def near_mean(n, p, sigmas):
     )
 
 
-def worst(jobs):
-    """Our largest share of scipy's time, and our longest time. The results must agree."""
+def timed(jobs):
+    """Our times and scipy's. The results must agree."""
     times = []
     for mine, theirs in jobs:
         np.testing.assert_allclose(mine(), theirs(), rtol=1e-9, atol=1e-290)
         times.append(seconds(mine, theirs))
-    mine, theirs = np.transpose(times)
-    return f"{max(mine / theirs):.2f} ({1000 * max(mine):.2f} ms)"
+    return np.transpose(times)
+
+
+def shares(times):
+    mine, theirs = times
+    return f"{np.median(mine / theirs):.2f} ({max(mine / theirs):.2f})"
 
 
 def single():
@@ -78,8 +82,10 @@ def single():
             for p in CHANCES
             for q in LEVELS
         )
-        rows.append([f"{n:,}", worst(chances), worst(quantiles)])
-    print_table(["n", "One chance", "One quantile"], rows)
+        both = timed(chances), timed(quantiles)
+        longest = max(max(mine) for mine, _ in both)
+        rows.append([f"{n:,}", *map(shares, both), f"{1000 * longest:.2f} ms"])
+    print_table(["n", "One chance", "One quantile", "Our longest"], rows)
 
 
 def arrays():
@@ -87,16 +93,11 @@ def arrays():
     for n in SIZES:
         every = np.arange(n + 1)
         tables = ((partial(ours, "table", n, p), partial(binom.pmf, every, n, p)) for p in CHANCES)
-        cells = [
-            worst(tables),
-            worst(pair for p in CHANCES[: 7 if n < 10**6 else 2] for pair in pairs(n, p, every)),
-        ]
+        cells = [timed(tables), timed(pair for p in CHANCES for pair in pairs(n, p, every))]
         for size in (1_000, 10):
-            sigmas = rng.normal(size=size)
-            cells.append(
-                worst(pair for p in CHANCES for pair in pairs(n, p, near_mean(n, p, sigmas)))
-            )
-        rows.append([f"{n:,}", *cells])
+            likely = {p: near_mean(n, p, rng.normal(size=size)) for p in CHANCES}
+            cells.append(timed(pair for p, k in likely.items() for pair in pairs(n, p, k)))
+        rows.append([f"{n:,}", *map(shares, cells)])
     print_table(["n", "`table()`", "Every k", "1,000 likely k", "10 likely k"], rows)
 
 
