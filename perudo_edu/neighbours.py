@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from math import comb, lcm, log, log1p
 from operator import mul
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Never
+from typing import TYPE_CHECKING, Any
 
 from perudo_edu._saddle import log_term
 from perudo_edu.binomial import MAX_FRACTION_N, MAX_N, Binomial
@@ -133,7 +133,7 @@ class Geometric(Discrete):
 class Hypergeometric(Peaked):
     """The number of hits among ``n`` items that are drawn from a bag and not put back.
 
-    Give all three by name: books and other libraries each have their own order.
+    The order is numpy's and R's, and not scipy's. Naming the arguments leaves no doubt.
 
     Args:
         hits: How many items in the bag count as a hit, up to 1,000,000.
@@ -157,10 +157,7 @@ class Hypergeometric(Peaked):
 
     __slots__ = ("_hits", "_misses", "_n")
 
-    def __init__(self, *refused: Never, hits: int, misses: int, n: int) -> None:
-        # After a bare * Python's error would only count the arguments. This way it names them.
-        if refused:
-            raise TypeError("Hypergeometric takes only hits=…, misses=… and n=…, by name.")
+    def __init__(self, hits: int, misses: int, n: int) -> None:
         self._hits = hits = whole(hits, "hits", 0, MAX_N)
         self._misses = misses = whole(misses, "misses", 0, MAX_N)
         self._n = n = whole(n, "n", 0, hits + misses)

@@ -184,11 +184,9 @@ def test_the_normal_curve_in_a_figure():
     assert line.y == pytest.approx(100 * curve.cdf(np.array(line.x) + 0.5))
 
 
-def test_a_bag_in_scipys_order_is_refused_and_not_taken_for_another_bag():
-    with pytest.raises(TypeError, match="'hits', 'misses', and 'n'"):
-        pe.Hypergeometric(50, 5, 10)
-    with pytest.raises(TypeError, match="by name"):
-        pe.Hypergeometric(50, hits=5, misses=45, n=10)
+def test_a_bags_arguments_are_in_numpys_order():
+    drawn = np.random.default_rng(1).hypergeometric(50, 5, 10, size=20)
+    assert np.array_equal(pe.Hypergeometric(50, 5, 10).sample(20, seed=1), drawn)
 
 
 @pytest.mark.parametrize(
