@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perudo_edu.discrete import NO_END
-from perudo_edu.errors import BadValue, is_many, whole
+from perudo_edu.errors import BadValue, check_size, is_many, whole
 from perudo_edu.sampling import MAX_VALUES, check_unmasked
 
 Array = NDArray[Any]
@@ -35,11 +35,6 @@ def read(values: Any, name: str) -> Array:
     check_size(array.size, name, MAX_VALUES)
     # numpy turns numbers beside text into text, and an error would then name the wrong one.
     return array if array.dtype.kind in "iuf" else np.asarray(values, object)
-
-
-def check_size(size: int, name: str, limit: int) -> None:
-    if size > limit:
-        raise BadValue("value.too-many", name=name, limit=limit)
 
 
 def counts(values: Any, name: str = "k") -> Array:

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from perudo_edu._arrays import FAR, MAX_ONE_BY_ONE, Array, check_size, counts, ends, in_pieces, read
+from perudo_edu._arrays import FAR, MAX_ONE_BY_ONE, Array, counts, ends, in_pieces, read
 from perudo_edu.chances import NEARLY_ONE
 from perudo_edu.discrete import NO_END
-from perudo_edu.errors import BadValue
+from perudo_edu.errors import BadValue, check_size
 from perudo_edu.peaked import Peaked
 
 #: A table of up to so many counts is always worked out whole, so that a count's float is the

@@ -232,8 +232,6 @@ class Binomial(Peaked):
 
     def _count_ways(self) -> list[int]:
         n, hit, miss = self._n, self._hit, self._miss
-        if self._first == self._last:
-            return [self._total]
         ways = miss**n
         counted, over = [ways], 0
         for times in range(n * hit, 0, -hit):  # from k to k + 1: (n − k)·hit / ((k + 1)·miss)

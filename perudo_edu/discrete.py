@@ -237,8 +237,8 @@ class Discrete(ABC):
             >>> import perudo_edu as pe
             >>> d = pe.Binomial(50, 0.7)
             >>> figure = d.figure(shade=(40, 50), observed=d.sample(200, seed=1), normal=True)
-            >>> figure.layout.title.text
-            'P(X ≥ 40) ≈ 7.9%'
+            >>> print(*figure.layout.title.text.split())
+            P(X ≥ 40) ≈ 7.9%
         """
         from perudo_edu.views.figures import distribution_figure
 

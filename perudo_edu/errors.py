@@ -69,6 +69,12 @@ class IllegalMove(BadValue):
     """
 
 
+def check_size(size: int, name: str, limit: int) -> None:
+    """Refuse a list of more than ``limit`` values."""
+    if size > limit:
+        raise BadValue("value.too-many", name=name, limit=limit)
+
+
 def is_many(value: Any) -> bool:
     """Whether ``value`` is a list or an array, and not one number or text."""
     if type(value) is int or isinstance(value, (float, str, bytes)):

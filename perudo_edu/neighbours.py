@@ -15,7 +15,7 @@ from perudo_edu._saddle import log_term
 from perudo_edu.binomial import MAX_FRACTION_N, MAX_N, Binomial
 from perudo_edu.chances import NEARLY_ONE, Chance, check_fraction_size, probability, share
 from perudo_edu.discrete import NO_END, Discrete
-from perudo_edu.errors import BadValue, finite, whole
+from perudo_edu.errors import BadValue, check_size, finite, whole
 from perudo_edu.peaked import Peaked
 
 if TYPE_CHECKING:
@@ -219,8 +219,6 @@ class Hypergeometric(Peaked):
         return (self._hits - k) * (self._n - k), (k + 1) * (self._misses - self._n + k + 1)
 
     def _count_ways(self) -> list[int]:
-        if self._first == self._last:
-            return [self._total]
         ways = [comb(self._hits, self._first) * comb(self._misses, self._n - self._first)]
         for top, bottom in map(self._step, range(self._first, self._last)):
             ways.append(ways[-1] * top // bottom)
@@ -279,8 +277,7 @@ class Distribution(Discrete):
     def __init__(self, chances: Mapping[Any, Chance]) -> None:
         if not hasattr(chances, "items"):
             raise BadValue("value.not-a-table", value=chances)
-        if len(chances) > MAX_TABLE:
-            raise BadValue("value.too-many", name="chances", limit=MAX_TABLE)
+        check_size(len(chances), "chances", MAX_TABLE)
         table: dict[float, Fraction] = {}
         common = 1
         for value, written in chances.items():

@@ -53,7 +53,8 @@ class Peaked(Discrete):
 
     def _ways(self) -> list[int]:
         if self._weights is None:
-            self._weights = self._count_ways()
+            is_certain = self._first == self._last
+            self._weights = [self._total] if is_certain else self._count_ways()
         return self._weights
 
     def _ways_of(self, first: int, last: int) -> int:

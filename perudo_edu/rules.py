@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, Literal
 
 from perudo_edu.binomial import MAX_N
-from perudo_edu.errors import BadValue, IllegalMove, whole
+from perudo_edu.errors import BadValue, IllegalMove, check_size, whole
 
 FACES = (1, 2, 3, 4, 5, 6)
 MAX_PLAYERS = 10
@@ -22,8 +22,7 @@ def read_dice(dice: Iterable[int]) -> tuple[int, ...]:
     if isinstance(dice, str | bytes) or not isinstance(dice, Iterable):
         raise BadValue("value.not-dice", value=dice)
     faces = tuple(whole(die, "face", 1, 6) for die in islice(dice, MAX_N + 1))
-    if len(faces) > MAX_N:
-        raise BadValue("value.too-many", name="hand", limit=MAX_N)
+    check_size(len(faces), "hand", MAX_N)
     return faces
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from perudo_edu.errors import BadValue, finite, whole
+from perudo_edu.errors import BadValue, check_size, finite, whole
 
 #: The most numbers in one array, which then takes 400 MB.
 MAX_VALUES = 50_000_000
@@ -75,8 +75,7 @@ def _flat(observed: Iterable[float]) -> NDArray[Any]:
         raise BadValue("value.not-counts", name="observed")
     if not isinstance(observed, list | tuple) and not hasattr(observed, "shape"):
         observed = list(islice(observed, MAX_ITERATED + 1))
-        if len(observed) > MAX_ITERATED:
-            raise BadValue("value.too-many", name="observed", limit=MAX_ITERATED)
+        check_size(len(observed), "observed", MAX_ITERATED)
     check_unmasked(observed, "observed")
     try:
         values = np.asarray(observed)

@@ -10,7 +10,7 @@ from numbers import Integral
 from typing import Any, ClassVar
 
 from perudo_edu.chances import Tiny, probability
-from perudo_edu.errors import BadValue, finite, single, whole
+from perudo_edu.errors import BadValue, check_size, finite, single, whole
 from perudo_edu.exercises.problem import Form, Problem, Question
 from perudo_edu.exercises.wording import Wording
 from perudo_edu.text.catalogue import rounded
@@ -117,8 +117,7 @@ def _mistakes(mistakes: Any) -> tuple[dict[str, float], dict[str, str]]:
     mistakes = {} if mistakes is None else mistakes
     if not isinstance(mistakes, Mapping):
         raise BadValue("own.not-mistakes", value=mistakes)
-    if len(mistakes) > MAX_ITEMS:
-        raise BadValue("value.too-many", name="mistakes", limit=MAX_ITEMS)
+    check_size(len(mistakes), "mistakes", MAX_ITEMS)
     values, feedback = {}, {}
     for number, (value, text) in enumerate(mistakes.items(), start=1):
         code = f"mistake-{number}"
@@ -133,8 +132,7 @@ def _texts(given: Any, name: str) -> tuple[str, ...]:
         return ()
     is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
     texts = list(islice(given, MAX_ITEMS + 1)) if is_list else [given]
-    if len(texts) > MAX_ITEMS:
-        raise BadValue("value.too-many", name=name, limit=MAX_ITEMS)
+    check_size(len(texts), name, MAX_ITEMS)
     return tuple(_text(text, name, MAX_TEXT) for text in texts)
 
 

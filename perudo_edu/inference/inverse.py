@@ -1,6 +1,7 @@
 """P(X ≥ k) ≥ target, solved for n, for k or for p. Each is a search, as the chance is monotone."""
 
 import struct
+from fractions import Fraction
 from math import exp, log
 
 from perudo_edu.binomial import MAX_N, Binomial, compare, rough_quantile
@@ -45,15 +46,21 @@ def fewest_trials(p: Chance, k: int, target: Chance) -> int:
         >>> pe.fewest_trials(p=1/6, k=1, target=0.95)  # dice for at least one six
         17
     """
-    wanted, k, chance = probability(target, "target"), whole(k, "k"), probability(p)
-    guess = min(max(k, 0) // chance, MAX_N) if chance else 0
-    for _ in range(2):  # the spread depends on n, but little
-        short = k - rough_quantile(Binomial(guess, p), float(1 - wanted))
-        guess = min(max(guess + short // chance, 0), MAX_N) if chance else 0
+    wanted, k = probability(target, "target"), whole(k, "k")
+    guess = _rough_n(probability(p), k, wanted)
     found = first_true(lambda n: reaches(Binomial(n, p), k, target), 0, MAX_N + 1, guess)
     if found > MAX_N:
         raise BadValue("inverse.out-of-reach", limit=MAX_N)
     return found
+
+
+def _rough_n(p: Fraction, k: int, wanted: Fraction) -> int:
+    """Each step adds the trials that would bring the missing hits on average."""
+    n = 0
+    for _ in range(3 if p else 0):  # the spread depends on n, but little
+        missing = k - rough_quantile(Binomial(n, p), float(1 - wanted)) if n else k
+        n = min(max(n + missing // p, 0), MAX_N)
+    return n
 
 
 def smallest_p(n: int, k: int, target: Chance) -> float:

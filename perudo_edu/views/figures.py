@@ -10,11 +10,12 @@ from plotly.graph_objects import Figure
 from perudo_edu.chances import phi
 from perudo_edu.discrete import NO_END, Discrete
 from perudo_edu.errors import BadValue, finite, is_many, whole
+from perudo_edu.events import Event
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.neighbours import Distribution, Geometric
 from perudo_edu.odds import Odds
 from perudo_edu.sampling import Observed, tally
-from perudo_edu.text import Language, language
+from perudo_edu.text import Language, language, notation
 from perudo_edu.text.calculation import stated
 from perudo_edu.views import charts, theme
 from perudo_edu.views.odds import calza_figure, tail_figure
@@ -67,15 +68,17 @@ def _seen(model: Discrete, observed: Observed) -> dict[float, int]:
     return dict(sorted(seen.items()))
 
 
-def _shaded_chance(t: Language, model: Discrete, low: float, high: float) -> str:
+def _shaded_chance(t: Language, model: Discrete, low: Any, high: Any) -> str:
+    """The ends are counts, but for a ``Distribution`` they may be any numbers."""
     lowest, highest = possible_ends(model)
     if low == high:
-        event = f"X = {low}"
+        event = Event("exactly", low)
     elif high >= highest:
-        event = f"X ≥ {max(low, lowest)}"
+        first: Any = max(low, lowest)
+        event = Event("at-least", first)
     else:
-        event = f"X ≤ {high}" if low <= lowest else f"{low} ≤ X ≤ {high}"
-    symbol = f"P({event})".replace("-", "−").replace(".", t.decimal)
+        event = Event("at-most", high) if low <= lowest else Event("between", low, high)
+    symbol = notation.symbol(event).replace(".", t.decimal)
     chance = model.between(NO_END if low == -inf else low, NO_END if high == inf else high)
     return stated(t, symbol, chance, 1, "percent")
 
