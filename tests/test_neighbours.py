@@ -208,3 +208,10 @@ def test_a_name_from_scipy_is_answered_with_ours_where_there_is_one():
     with pytest.raises(AttributeError, match=r"no attribute 'ppf'$"):
         pe.Geometric(0.5).ppf(0.5)
     assert {"exactly", "pmf", "ppf"} & set(dir(pe.Binomial(5, 0.5))) == {"exactly"}
+
+
+@pytest.mark.parametrize("gap", [0.001, 1, 10**7])
+def test_the_normal_curve_over_values_of_any_size(gap):
+    line = pe.Distribution({0: 0.5, gap: 0.5}).figure(normal=True).data[1]
+    assert len(set(line.x)) == len(line.x)
+    assert line.y == pytest.approx(100 * gap * stats.norm(gap / 2, gap / 2).pdf(line.x))

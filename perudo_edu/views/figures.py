@@ -11,6 +11,7 @@ from perudo_edu.chances import phi
 from perudo_edu.discrete import NO_END, Discrete
 from perudo_edu.errors import BadValue, finite, is_many, whole
 from perudo_edu.events import Event
+from perudo_edu.inference.normal import height
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.neighbours import Distribution, Geometric
 from perudo_edu.odds import Odds
@@ -20,7 +21,7 @@ from perudo_edu.text.calculation import stated
 from perudo_edu.views import charts, theme
 from perudo_edu.views.odds import calza_figure, tail_figure
 from perudo_edu.views.spread import possible_ends, shown_values
-from perudo_edu.views.traces import CURVE_POINTS, critical_bars, critical_caption, curve, line
+from perudo_edu.views.traces import CURVE_POINTS, critical_bars, critical_caption, line
 
 Span = tuple[float, float]
 #: An axis has no labels for a longer wait.
@@ -129,15 +130,13 @@ def _normal_curve(
     t: Language, model: Discrete, span: Span, width: float, summed: bool
 ) -> charts.Trace:
     """Over the sums it is the curve's area up to each bar's right edge."""
-    start, stop = span
+    (start, stop), mean, sd = span, model.mean, model.sd
+    xs = [start + (stop - start) * step / CURVE_POINTS for step in range(CURVE_POINTS + 1)]
     if summed:
-        mean, sd = model.mean, model.sd
-        xs = [start + (stop - start) * step / CURVE_POINTS for step in range(CURVE_POINTS + 1)]
-        trace = line(xs, [100 * phi((x + width / 2 - mean) / sd) for x in xs], theme.RUST)
+        heights = [phi((x + width / 2 - mean) / sd) for x in xs]
     else:
-        trace = curve(model, start, stop)
-        trace["y"] = [width * height for height in trace["y"]]
-    return trace | {"name": t("Normal curve")}
+        heights = [width * height(model, x) for x in xs]
+    return line(xs, [100 * chance for chance in heights], theme.RUST, name=t("Normal curve"))
 
 
 def distribution_figure(

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.discrete import Discrete
 from perudo_edu.inference import normal
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text import Language
@@ -28,7 +27,7 @@ def tally_bars(tally: Sequence[int], colours: Sequence[str]) -> Trace:
     return {"type": "bar", "x": list(range(len(tally))), "y": list(tally), **look}
 
 
-def curve(model: Discrete, start: float, stop: float) -> Trace:
+def curve(model: Binomial, start: float, stop: float) -> Trace:
     """The model's normal curve."""
     xs = [start + (stop - start) * step / CURVE_POINTS for step in range(CURVE_POINTS + 1)]
     heights = charts.percents([normal.height(model, x) for x in xs])
