@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from perudo_edu.inference.significance import BinomialTest
     from perudo_edu.neighbours import Distribution, Geometric, Hypergeometric
     from perudo_edu.sampling import roll
+    from perudo_edu.strategy.advice import advise
     from perudo_edu.strategy.solver import solve
     from perudo_edu.widgets.chart import Chart
 
@@ -32,6 +33,7 @@ __all__ = [
     "IllegalMove",
     "Page",
     "Rules",
+    "advise",
     "dashboard",
     "explorer",
     "fewest_trials",
@@ -57,6 +59,8 @@ def __getattr__(name: str) -> Any:
             from perudo_edu.game import Game
         case "Page" | "dashboard" | "explorer":
             from perudo_edu.course.notebook import Page, dashboard, explorer
+        case "advise":
+            from perudo_edu.strategy.advice import advise
         case "fewest_trials" | "smallest_p":
             from perudo_edu.inference.inverse import fewest_trials, smallest_p
         case "roll":

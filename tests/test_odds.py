@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 import perudo_edu as pe
-from perudo_edu import advice
+from perudo_edu import fair_value
 from perudo_edu.app.cli import main
 from perudo_edu.text import language
 
@@ -80,7 +80,9 @@ def test_advice_against_every_throw(preset):
         return min(max(abs(gap), 1), 2) if preset == "bluff" else 1
 
     bid = pe.Bid(2, 3)
-    found = {o.move: o.change for o in advice.options(pe.odds(bid, hand, 6, rules), 2, calza=True)}
+    found = {
+        o.move: o.change for o in fair_value.options(pe.odds(bid, hand, 6, rules), 2, calza=True)
+    }
     raises = (mean(-cost(s) * (s < 0) for s in surplus(b)) for b in rules.legal_bids(bid, 6))
     assert found == pytest.approx(
         {

@@ -1,44 +1,84 @@
-"""What the bids so far suggest about the hidden dice, by Bayes' rule.
+"""What the bids suggest about the hidden dice, by Bayes' rule.
 
-The model of a bidder: each die that counts toward a face makes a bid on that face ``trust`` times
-as likely. Their dice then stay independent, and only the chance of each face changes.
+The model of a bidder: each die that they see and that helps a bid makes that bid some times as
+likely. The hidden dice then stay independent, and only the chance of each face changes. So the
+number of dice that count in one cup is still binomial, with another p.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import accumulate
+from typing import NamedTuple
 
 from perudo_edu.game import View
 from perudo_edu.rules import FACES, Bid
 
 
+class Cup(NamedTuple):
+    """The ``n`` dice of one seat that a player cannot see, each counting with the chance ``p``."""
+
+    seat: int
+    n: int
+    p: float
+
+
+def sees(view: View, seat: int, cup: int) -> bool:
+    """Whether the player in ``seat`` may look into the cup of the seat ``cup`` in this round."""
+    if view.obligar == "open":
+        return seat != cup
+    return seat == cup and (view.obligar is None or view.dice[seat] == 1)
+
+
+class Beliefs:
+    """The hidden dice, where the standing bid has the factor ``standing`` and each earlier bid
+    ``earlier``. A factor of 1 reads nothing into a bid. A face that is named again counts once.
+    """
+
+    def __init__(self, view: View, standing: float, earlier: float) -> None:
+        self.view = view
+        factors: dict[tuple[int, int], float] = {}
+        for number, (seat, bid, shown) in enumerate(view.bids, start=1):
+            factors[seat, bid.face] = standing if number == len(view.bids) else earlier
+            if shown:  # the cup was rolled again, so what the bids said of it is gone
+                factors = {named: factor for named, factor in factors.items() if named[0] != seat}
+        self._weights = [dict.fromkeys(FACES, 1.0) for _ in view.dice]
+        for (seat, face), factor in factors.items():
+            if sees(view, seat, seat):
+                for helping in view.rules.counting_faces(face, view.palifico):
+                    self._weights[seat][helping] *= factor
+
+    def cups(self, face: int) -> list[Cup]:
+        """Each cup with hidden dice, and the chance that one of them counts as ``face``."""
+        view = self.view
+        counting = view.rules.counting_faces(face, view.palifico)
+        cups = []
+        for seat, weights in enumerate(self._weights):
+            if hidden := view.dice[seat] - len(view.seen[seat]):
+                p = sum(weights[helping] for helping in counting) / sum(weights.values())
+                cups.append(Cup(seat, hidden, p))
+        return cups
+
+
+def count_chances(cups: Iterable[Cup]) -> tuple[float, ...]:
+    """The chances that 0, 1, 2, … dice count in all of ``cups`` together."""
+    return _count_chances(tuple(sorted((cup.n, cup.p) for cup in cups)))
+
+
 @lru_cache(maxsize=4096)
-def _tails(cups: tuple[tuple[int, float], ...]) -> tuple[float, ...]:
-    """P(X ≥ k) for k = 0, 1, …, where X is a sum of binomials, each given as (n, p)."""
+def _count_chances(cups: tuple[tuple[int, float], ...]) -> tuple[float, ...]:
     chances = [1.0]
-    for dice, p in cups:
-        for _ in range(dice):
+    for n, p in cups:
+        for _ in range(n):
             pairs = zip([*chances, 0.0], [0.0, *chances], strict=True)
             chances = [miss * (1 - p) + hit * p for miss, hit in pairs]
-    return tuple(accumulate(reversed(chances)))[::-1]
+    return tuple(chances)
 
 
 def believed_chances(view: View, trust: float) -> Callable[[Bid], float]:
-    """The chance that a bid is true, given the bids that the others have made in this round."""
-    counting = {face: view.rules.counting_faces(face, view.palifico) for face in FACES}
-    weights = [dict.fromkeys(FACES, 1.0) for _ in view.dice]
-    if not view.obligar:  # in an obligar round most bidders have not seen their own dice
-        for seat, face in {(made.seat, made.bid.face) for made in view.bids}:
-            for die in counting[face]:
-                weights[seat][die] *= trust
-    hidden = [dice - len(seen) for dice, seen in zip(view.dice, view.seen, strict=True)]
-    cups = [(n, faces, sum(faces.values())) for n, faces in zip(hidden, weights, strict=True) if n]
-    visible = view.visible
+    """The chance that a bid is true, where every bid of the round has the factor ``trust``."""
+    beliefs = Beliefs(view, trust, trust)
 
     def true(bid: Bid) -> float:
-        helping = counting[bid.face]
-        tails = _tails(tuple((n, sum(w[die] for die in helping) / total) for n, w, total in cups))
-        needed = bid.quantity - sum(map(visible.count, helping))
-        return 1.0 if needed <= 0 else tails[needed] if needed < len(tails) else 0.0
+        needed = bid.quantity - view.rules.count(view.visible, bid.face, view.palifico)
+        return 1.0 if needed <= 0 else sum(count_chances(beliefs.cups(bid.face))[needed:])
 
     return true

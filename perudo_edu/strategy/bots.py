@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from perudo_edu.advice import worth
+from perudo_edu.fair_value import worth
 from perudo_edu.game import Calza, Dudo, Move, Obligar, View
 from perudo_edu.rules import Bid
 from perudo_edu.strategy.beliefs import believed_chances

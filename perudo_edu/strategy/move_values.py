@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from perudo_edu.advice import Option, calza_option, dudo_option, raise_option
+from perudo_edu.fair_value import Option, calza_option, dudo_option, raise_option
 from perudo_edu.game import Move, Reroll, View
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid, Rules

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from perudo_edu.advice import Option
 from perudo_edu.events import Event
+from perudo_edu.fair_value import Option
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Rules
 from perudo_edu.text import notation

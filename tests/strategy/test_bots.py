@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 import perudo_edu as pe
-from perudo_edu import advice
+from perudo_edu import fair_value
 from perudo_edu.course.bluffing import calculated_advice, endgame, simulated_advice
 from perudo_edu.course.bluffing.pupil_bot import as_bot
 from perudo_edu.game import Calza, Dudo, Obligar, Reroll
@@ -42,7 +42,7 @@ def test_the_odds_bot_plays_the_dashboards_advice():
         view = game.view()
         move = binomial_bot(view, Random())
         if view.bid:
-            best = advice.options(view.odds(), view.dice[view.seat], view.may_calza)[0]
+            best = fair_value.options(view.odds(), view.dice[view.seat], view.may_calza)[0]
             assert move == (best.bid or {"dudo": Dudo(), "calza": Calza(view.seat)}[best.move])
             checked += 1
         game = game.play(move)

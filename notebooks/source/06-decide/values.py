@@ -1,7 +1,7 @@
 from fractions import Fraction
 from math import ceil, log
 
-from perudo_edu import Binomial, advice
+from perudo_edu import Binomial, fair_value
 from perudo_edu.course.decide.activities import DILEMMAS, MOVES, OPENING
 from perudo_edu.course.decide.model import best
 from perudo_edu.inference.inverse import fewest_trials, largest_k, smallest_p
@@ -11,7 +11,7 @@ move_name = working.move_name
 game = OPENING.odds
 table = game.hidden
 to_ones, to_eleven, dudo, calza = MOVES
-calza_short = advice.calza_option(game, own_dice=4)
+calza_short = fair_value.calza_option(game, own_dice=4)
 dilemmas = [best(position.options()) for position in DILEMMAS]
 
 safe = largest_k(table, 0.8)

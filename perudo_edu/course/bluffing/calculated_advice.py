@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from math import floor, isclose
 
-from perudo_edu.advice import calza_option
 from perudo_edu.binomial import Binomial
+from perudo_edu.fair_value import calza_option
 from perudo_edu.odds import odds
 from perudo_edu.rules import PERUDO, Bid
 from perudo_edu.text import N_, Language

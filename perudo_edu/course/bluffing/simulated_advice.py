@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 
-from perudo_edu.advice import worth
+from perudo_edu.fair_value import worth
 from perudo_edu.game import Calza, Dudo, Game, Move, View
 from perudo_edu.rules import FACES, PERUDO, Bid, Rules
 from perudo_edu.strategy.arena import MAX_GAMES, play_out

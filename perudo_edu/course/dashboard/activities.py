@@ -1,6 +1,6 @@
 """The odds dashboard."""
 
-from perudo_edu import advice
+from perudo_edu import fair_value
 from perudo_edu.course.dashboard import bid_map, reference, seats
 from perudo_edu.course.dashboard.answer import answer, basis
 from perudo_edu.course.dashboard.rounds import Rounds
@@ -51,7 +51,7 @@ class Dashboard(Rounds):
         t, now, sure = self.t, self.odds(), self._sure
         line, refusal = basis(self, now), self.calza_refusal()
         advised = sure and self.plays(0)
-        options = advice.options(now, self.own, calza=not refusal) if advised else []
+        options = fair_value.options(now, self.own, calza=not refusal) if advised else []
         waiting, headline = waiting_for(self), working.headline(t, now)
 
         def bars(drawing: Figure, caption: str) -> Html:
@@ -122,7 +122,7 @@ class Dashboard(Rounds):
             ),
         )
 
-    def _advice(self, now: Odds, options: list[advice.Option], refusal: str | None) -> Child:
+    def _advice(self, now: Odds, options: list[fair_value.Option], refusal: str | None) -> Child:
         t = self.t
         return (
             options_table(t, options, now.rules),

@@ -1,8 +1,8 @@
 """The answer at the top of the dashboard, and the line that says what it rests on."""
 
-from perudo_edu.advice import Option
 from perudo_edu.course.dashboard.rounds import Rounds
 from perudo_edu.course.dashboard.waiting import waiting_for
+from perudo_edu.fair_value import Option
 from perudo_edu.odds import Odds
 from perudo_edu.text import Language, working
 from perudo_edu.views.html import Child, Html, h

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from perudo_edu.advice import Option, worth
 from perudo_edu.course.decide import figures
 from perudo_edu.course.decide.backwards import FewestDice, Gamblers, LargestK, SmallestP
 from perudo_edu.course.decide.model import Position, best, expected_sum
+from perudo_edu.fair_value import Option, worth
 from perudo_edu.inference import simulation
 from perudo_edu.odds import odds
 from perudo_edu.rules import PERUDO, Bid

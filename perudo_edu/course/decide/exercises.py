@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
-from perudo_edu import advice
+from perudo_edu import fair_value
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.decide.model import Position, best, expected_change
 from perudo_edu.events import Event
@@ -102,7 +102,7 @@ def calza_worth(draws: Draws) -> Question | None:
         "no-prize": None if full else exact - 1,
         "no-loss": exact,
     }
-    answer = advice.calza_option(found, own).change
+    answer = fair_value.calza_option(found, own).change
     problem = real(answer, mistakes).also_reached(
         lambda: from_rounded(lambda right: right - 1 if full else 2 * right - 1, exact)
     )
@@ -110,7 +110,7 @@ def calza_worth(draws: Draws) -> Question | None:
 
 
 def calza_worth_words(t: Language, answer: float, found: Odds) -> Wording:
-    event, option = Event("exactly", found.needed), advice.calza_option(found, len(found.hand))
+    event, option = Event("exactly", found.needed), fair_value.calza_option(found, len(found.hand))
     right = binomial_formula(found.hidden, found.needed).about(4, "chance")
     change = expected_change(Position(found), option, right)
     show = Printer(t, change)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from perudo_edu.advice import Option
 from perudo_edu.course.decide.model import Position, best, expected_sum
+from perudo_edu.fair_value import Option
 from perudo_edu.odds import odds
 from perudo_edu.rules import PERUDO, Bid
 from perudo_edu.text import N_, Language

@@ -1,10 +1,10 @@
-"""What a move of ``advice`` leads to: its two outcomes, and its expected value written out."""
+"""What a move of ``fair_value`` leads to: its two outcomes, and its expected value written out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from perudo_edu import advice
-from perudo_edu.advice import Option
+from perudo_edu import fair_value
+from perudo_edu.fair_value import Option
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
 from perudo_edu.text.calculation import line
@@ -25,9 +25,9 @@ class Position:
     def options(self, *also: Bid) -> list[Option]:
         """The best raise, any raises in ``also``, dudo and calza: always in that order."""
         now, own = self.odds, self.own
-        best = advice.best_raise(now, own)
-        raises = [advice.raise_option(now.of(bid), own) for bid in also]
-        calls = advice.dudo_option(now, own), advice.calza_option(now, own)
+        best = fair_value.best_raise(now, own)
+        raises = [fair_value.raise_option(now.of(bid), own) for bid in also]
+        calls = fair_value.dudo_option(now, own), fair_value.calza_option(now, own)
         return [*([best] if best else []), *raises, *calls]
 
     def stakes(self, option: Option) -> tuple[int, int]:
@@ -50,7 +50,7 @@ class Position:
 
 def best(options: Sequence[Option]) -> Option:
     """The first of the best, with exact ties kept from rounding errors."""
-    return max(options, key=advice.worth)
+    return max(options, key=fair_value.worth)
 
 
 def expected_change(position: Position, option: Option, right: Figure) -> Figure:

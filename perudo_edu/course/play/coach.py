@@ -1,10 +1,10 @@
-"""What a move is worth to the player who sees ``view``, in the terms of ``advice``."""
+"""What a move is worth to the player who sees ``view``, in the terms of ``fair_value``."""
 
 from collections import Counter
 
-from perudo_edu import advice
-from perudo_edu.advice import Option
+from perudo_edu import fair_value
 from perudo_edu.binomial import Binomial
+from perudo_edu.fair_value import Option
 from perudo_edu.game import Calza, Dudo, Reroll, View
 from perudo_edu.odds import Odds, odds
 from perudo_edu.rules import Bid
@@ -24,17 +24,17 @@ def odds_at_stake(view: View, move: Weighable) -> Odds:
 def option_of(view: View, move: Weighable) -> Option:
     chances, own = odds_at_stake(view, move), view.dice[view.seat]
     if isinstance(move, Dudo):
-        return advice.dudo_option(chances, own)
+        return fair_value.dudo_option(chances, own)
     if isinstance(move, Calza):
-        return advice.calza_option(chances, own)
-    return advice.raise_option(chances, own)
+        return fair_value.calza_option(chances, own)
+    return fair_value.raise_option(chances, own)
 
 
 def options(view: View) -> list[Option]:
     """The dashboard's advice, best first. Empty unless the player must answer a bid."""
     if not view.may_dudo:
         return []
-    return advice.options(view.odds(), view.dice[view.seat], view.may_calza)
+    return fair_value.options(view.odds(), view.dice[view.seat], view.may_calza)
 
 
 def quantities(view: View) -> dict[int, list[int]]:

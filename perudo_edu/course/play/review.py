@@ -7,9 +7,9 @@ from fractions import Fraction
 from statistics import fmean
 from typing import Literal
 
-from perudo_edu.advice import Option, worth
 from perudo_edu.course.play import coach
 from perudo_edu.course.play.bot_game import Turn
+from perudo_edu.fair_value import Option, worth
 from perudo_edu.game import Obligar, Reroll, Reveal, View
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid

@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import perudo_edu as pe
-from perudo_edu import advice
+from perudo_edu import fair_value
 from perudo_edu.game import Calza, Dudo, Reroll
 from perudo_edu.rules import PRESETS
 from perudo_edu.text import language, working
@@ -110,7 +110,7 @@ def compare(phone, game, met):
     offered = [not b.has_attr("disabled") for b in phone.soup.select("[data-do=calza]")]
     assert offered == (may_calza if view.rules.calza else [])
     assert ("calza" in phone.at(".pe-exact")) == may_calza[0]
-    best = own and advice.options(expected, own, may_calza[0])[0]
+    best = own and fair_value.options(expected, own, may_calza[0])[0]
     assert [fact.text for fact in phone.soup.select(".pe-facts-row dd")] == [
         t.number(expected.mean, 2),
         working.likely_bid(t, expected),
