@@ -12,11 +12,11 @@ from random import Random
 from statistics import fmean
 
 from perudo_edu.course.play import review
-from perudo_edu.course.play.bot_game import YOU, BotGame
 from perudo_edu.game import Calza, Dudo
 from perudo_edu.inference.intervals import Tally
 from perudo_edu.rules import PERUDO, Bid
 from perudo_edu.strategy.bots import BOTS, binomial_bot
+from perudo_edu.strategy.sitting import Sitting
 
 OPPONENTS = ("thirds", "reader", "binomial")
 
@@ -25,21 +25,20 @@ def some_move(view, rng):
     if rng.random() < 0.5:
         return binomial_bot(view, rng)
     raises = (Bid(low.quantity + up, low.face) for low in view.lowest_raises for up in (0, 1, 2))
-    calls = [Dudo()] * 3 * view.may_dudo + [Calza(YOU)] * view.may_calza
+    calls = [Dudo()] * 3 * view.may_dudo + [Calza(view.seat)] * view.may_calza
     return rng.choice([bid for bid in raises if bid in view.legal_bids] + calls)
 
 
 def decisions(seed, opponents):
     """Each decision of one game, and whether the cups bore it out."""
     rng = Random(seed)
-    table = BotGame(seed, PERUDO, [rng.choice(opponents) for _ in range(rng.randint(1, 3))])
-    while table.place is None:
-        if table.view.on_turn:
-            table.play(some_move(table.view, rng))
-        else:
-            table.let_a_bot_move()
-    for made in review.decisions(table.turns, table.view.reveals, telling=table.telling):
-        bid, dice = made.odds.bid, sum(table.view.reveals[made.round].hands, ())
+    bots = [rng.choice(opponents) for _ in range(rng.randint(1, 3))]
+    table = Sitting(seed, PERUDO, [None, *bots])
+    while table.place(0) is None:
+        table.play(table.bot_move() or some_move(table.game.view(0), rng))
+    reveals = table.game.reveals
+    for made in review.decisions(table.turns(0), reveals, telling=table.telling(0)):
+        bid, dice = made.odds.bid, sum(reveals[made.round].hands, ())
         over = PERUDO.count(dice, bid.face, made.view.palifico) - bid.quantity
         yield made, {"raise": over >= 0, "dudo": over < 0, "calza": over == 0}[made.chosen.move]
 

@@ -3,14 +3,12 @@
 from collections import Counter
 
 from perudo_edu import fair_value
-from perudo_edu.binomial import Binomial
 from perudo_edu.fair_value import Option
 from perudo_edu.game import Calza, Dudo, Reroll, View
 from perudo_edu.odds import Odds, odds
 from perudo_edu.rules import Bid
 
 Weighable = Bid | Reroll | Dudo | Calza
-SAFE = 0.9
 
 
 def odds_at_stake(view: View, move: Weighable) -> Odds:
@@ -35,21 +33,3 @@ def options(view: View) -> list[Option]:
     if not view.may_dudo:
         return []
     return fair_value.options(view.odds(), view.dice[view.seat], view.may_calza)
-
-
-def quantities(view: View) -> dict[int, list[int]]:
-    """For each face that the player may bid, the legal quantities from the lowest up."""
-    found: dict[int, list[int]] = {}
-    for bid in view.legal_bids:
-        found.setdefault(bid.face, []).append(bid.quantity)
-    return found
-
-
-def safe_quantity(view: View, face: int) -> int:
-    """The most of ``face`` that is legal and ``SAFE`` before any cup is seen; else the least.
-
-    It looks at no die, so to bid it gives nothing away.
-    """
-    legal = quantities(view)[face]
-    table = Binomial(view.total_dice, view.rules.chance(face, view.palifico))
-    return max((q for q in legal if table.at_least(q) >= SAFE), default=legal[0])

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from perudo_edu.course.play.bot_game import MAX_MOVES, YOU
-from perudo_edu.course.play.coach import quantities, safe_quantity
 from perudo_edu.course.play.saved import Saved
 from perudo_edu.course.play.settings import Settings
 from perudo_edu.errors import BadValue
-from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll
+from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
 from perudo_edu.rules import Bid
+from perudo_edu.strategy.sitting import MAX_MOVES, quantities, safe_quantity
 from perudo_edu.text import Language
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.fields import Data, typed_whole
@@ -69,7 +68,7 @@ class Flow(Settings):
         self.calling = self.phase == "reveal" and passing.get("calling") is True
         if self.phase != "move":
             return
-        view, bid = self.saved.sitting.view, Bid(*passing["draft"])
+        view, bid = self.view, Bid(*passing["draft"])
         if bid in view.legal_bids:
             self.draft = bid
             if passing["laid"] is not None and view.may_reroll:
@@ -81,15 +80,23 @@ class Flow(Settings):
         return self._saved
 
     @property
+    def seat(self) -> int:
+        return self.saved.sitting.people[0]
+
+    @property
+    def view(self) -> View:
+        return self.saved.sitting.game.view(self.seat)
+
+    @property
     def phase(self) -> Phase:
         if not (saved := self._saved):
             return "setup"
-        view = saved.sitting.view
+        view = self.view
         if saved.presence == "left":
             return "review"
         if saved.seen < len(view.reveals):
             return "call" if self.calling else "reveal"
-        if view.winner is not None or not (view.dice[YOU] or saved.presence == "watching"):
+        if view.winner is not None or not (view.dice[self.seat] or saved.presence == "watching"):
             return "review"
         if not view.on_turn:
             return "bots"
@@ -100,7 +107,7 @@ class Flow(Settings):
     @property
     def said(self) -> int | None:
         """The player's estimate of the standing bid, in per cent."""
-        return self.saved.estimates.get(len(self.saved.sitting.written))
+        return self.saved.notes.estimates.get(len(self.saved.sitting.written))
 
     def scene(self) -> str:
         if not (saved := self._saved):
@@ -120,7 +127,7 @@ class Flow(Settings):
         self.paused = False
         self.laid = None
         self.draft = Bid(1, 2)
-        if self._saved and (view := self._saved.sitting.view).legal_bids:
+        if self._saved and (view := self.view).legal_bids:
             self.draft = view.legal_bids[0]
             if not view.bid:
                 face = next(f for f in quantities(view) if f != view.rules.joker)
@@ -133,7 +140,7 @@ class Flow(Settings):
     def drafted(self) -> Bid | Reroll:
         if self.laid is None:
             return self.draft
-        cup = sorted(self.saved.sitting.view.in_cup)
+        cup = sorted(self.view.in_cup)
         return Reroll(self.draft, tuple(cup[place] for place in sorted(self.laid)))
 
     @action
@@ -159,7 +166,7 @@ class Flow(Settings):
     def come_back(self) -> None:
         """From the review to a game that is not over: to play on, or to watch."""
         if self.phase == "review":
-            self.saved.presence = "playing" if self.saved.sitting.view.dice[YOU] else "watching"
+            self.saved.presence = "playing" if self.view.dice[self.seat] else "watching"
             self.focus(".pe-board")
 
     @action
@@ -172,7 +179,8 @@ class Flow(Settings):
 
     def _bot_moves(self) -> None:
         sitting = self.saved.sitting
-        sitting.let_a_bot_move()
+        if move := sitting.bot_move():
+            sitting.play(move)
         self.calling = isinstance(sitting.game.moves[-1], Dudo | Calza)
         self._new_moment()
 
@@ -193,31 +201,31 @@ class Flow(Settings):
     def estimate(self, value: str) -> None:
         if self.phase == "estimate":
             percent = typed_whole(value, self.t("Your estimate"), 0, 100)
-            self.saved.estimates[len(self.saved.sitting.written)] = percent
+            self.saved.notes.estimates[len(self.saved.sitting.written)] = percent
 
     @action
     def pick_face(self, value: str) -> None:
         """The lowest raise on that face. An opening keeps its quantity."""
         if self.phase == "move":
-            view, face = self.saved.sitting.view, typed_whole(value, self.t("Face"), 1, 6)
+            view, face = self.view, typed_whole(value, self.t("Face"), 1, 6)
             if legal := quantities(view).get(face):
                 self.draft = Bid(self.quantity_for(legal), face)
                 self.reroll("no" if self.laid is None else "yes")
 
     def quantity_for(self, legal: list[int]) -> int:
-        return legal[0] if self.saved.sitting.view.bid else min(self.draft.quantity, legal[-1])
+        return legal[0] if self.view.bid else min(self.draft.quantity, legal[-1])
 
     @action
     def step(self, way: str) -> None:
         if self.phase == "move":
             quantity = self.draft.quantity + (1 if way == "up" else -1)
-            if quantity in quantities(self.saved.sitting.view).get(self.draft.face, ()):
+            if quantity in quantities(self.view).get(self.draft.face, ()):
                 self.draft = Bid(quantity, self.draft.face)
 
     @action
     def reroll(self, wanted: str) -> None:
         """Begin to choose dice to lay open, with those that help the bid; or think better of it."""
-        if self.phase == "move" and (view := self.saved.sitting.view).may_reroll:
+        if self.phase == "move" and (view := self.view).may_reroll:
             helping = view.rules.counting_faces(self.draft.face, view.palifico)
             places = {at for at, face in enumerate(sorted(view.in_cup)) if face in helping}
             self.laid = places if wanted == "yes" else None
@@ -225,7 +233,7 @@ class Flow(Settings):
     @action
     def lay(self, value: str) -> None:
         if self.phase == "move" and self.laid is not None:
-            last = len(self.saved.sitting.view.in_cup) - 1
+            last = len(self.view.in_cup) - 1
             self.laid ^= {typed_whole(value, "die", 0, last)}
 
     @action
@@ -241,15 +249,10 @@ class Flow(Settings):
     @action
     def call_calza(self) -> None:
         if self.phase in ("move", "bots"):
-            self._play(Calza(YOU))
+            self._play(Calza(self.seat))
 
     @action
     def obligar(self, value: str) -> None:
         if self.phase == "obligar":
             form: Any = value
             self._play(Obligar(form or None))
-
-    @action
-    def meant_it(self, value: str) -> None:
-        if self.phase == "review":
-            self.saved.bluffs ^= {typed_whole(value, "move", 0, len(self.saved.sitting.written))}

@@ -1,11 +1,12 @@
 """The controls under the table. They offer legal moves only."""
 
 from perudo_edu.course.play import coach
-from perudo_edu.course.play.bot_game import YOU
+from perudo_edu.course.play.coach_box import chance_on_button
 from perudo_edu.course.play.flow import Flow
 from perudo_edu.course.play.settings import DELAYS
 from perudo_edu.game import Calza, Dudo, Reroll, View
 from perudo_edu.rules import FACES
+from perudo_edu.strategy.sitting import quantities
 from perudo_edu.views.dice import bid_chip, die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.widgets.controls import button, ticker
@@ -19,21 +20,18 @@ def _line(*children: Child, cls: str | None = None, label: str | None = None) ->
 
 def _chance(play: Flow, view: View, move: coach.Weighable) -> Child:
     """The coach's word on a button."""
-    if play.coach == "off":
-        return None
-    chance = play.t.percent(coach.option_of(view, move).success, 0)
-    return " ", h("small", play.t("{chance} right", chance=chance))
+    return play.coach != "off" and chance_on_button(play.t, view, move)
 
 
 def _calza(play: Flow, view: View) -> Child:
     if not view.may_calza:
         return None
-    words = h("span", play.t("Calza (exact)")), _chance(play, view, Calza(YOU))
+    words = h("span", play.t("Calza (exact)")), _chance(play, view, Calza(view.seat))
     return button(words, "call_calza", cls="pe-calza")
 
 
 def _faces(play: Flow, view: View) -> Html:
-    t, legal = play.t, coach.quantities(view)
+    t, legal = play.t, quantities(view)
     marking = None if view.palifico and view.rules.joker == 1 else view.rules
 
     def face_button(face: int) -> Html:
@@ -56,7 +54,7 @@ def _faces(play: Flow, view: View) -> Html:
 
 def _bid(play: Flow, view: View) -> Html:
     t, move, name = play.t, play.drafted(), play.t("Quantity")
-    legal = coach.quantities(view)[play.draft.face]
+    legal = quantities(view)[play.draft.face]
     ready = not isinstance(move, Reroll) or 0 < len(move.show) < len(view.in_cup)
     rerolls = isinstance(move, Reroll) and (" ", h("small", t("then reroll")))
     words = h("span", t.context("verb", "Bid"), " ", bid_chip(t, play.draft, view.rules), rerolls)
@@ -146,7 +144,7 @@ def _call(play: Flow, view: View) -> Child:
 
 def _reveal(play: Flow, view: View) -> Child:
     t = play.t
-    goes_on = view.winner is None and (view.dice[YOU] or play.saved.presence == "watching")
+    goes_on = view.winner is None and (view.dice[view.seat] or play.saved.presence == "watching")
     words = t("Next round") if goes_on else t("See the review")
     return _line(button(words, "go_on", primary=True))
 
@@ -163,5 +161,5 @@ _CONTROLS = {
 
 def controls(play: Flow) -> Html:
     """Keyed by the scene, so that each move has buttons of its own."""
-    inner = _CONTROLS[play.phase](play, play.saved.sitting.view)
+    inner = _CONTROLS[play.phase](play, play.view)
     return h("div.pe-moves", inner, data_key=play.scene(), data_phase=play.phase)

@@ -8,12 +8,12 @@ from statistics import fmean
 from typing import Literal
 
 from perudo_edu.course.play import coach
-from perudo_edu.course.play.bot_game import Turn
 from perudo_edu.fair_value import Option, worth
 from perudo_edu.game import Obligar, Reroll, Reveal, View
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
 from perudo_edu.strategy.beliefs import believed_chances
+from perudo_edu.strategy.sitting import Turn
 
 #: A move that costs at most this many dice more than the best one is as good as the model can tell.
 CLOSE = 0.15

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from perudo_edu.course.play.bot_game import MAX_BOTS, MAX_MOVES, BotGame
+from perudo_edu.course.play.notes import Notes
+from perudo_edu.course.play.settings import MAX_BOTS
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.rules import PRESETS, Rules
+from perudo_edu.strategy.sitting import MAX_MOVES, Sitting
 from perudo_edu.text import N_
 from perudo_edu.text.errors import Refusal
 from perudo_edu.widgets import secret_dice
@@ -19,19 +21,16 @@ class Saved:
     ticket: str
     preset: str
     house: dict[str, Any]
-    sitting: BotGame
+    sitting: Sitting
     #: How many reveals the player has looked at and moved on from.
     seen: int = 0
-    #: The percentage given to the standing bid, by the number of the move that followed.
-    estimates: dict[int, int] = field(default_factory=dict)
-    #: The numbers of the moves that the player says were bluffs.
-    bluffs: set[int] = field(default_factory=set)
+    notes: Notes = field(default_factory=Notes)
     presence: Presence = "playing"
 
     @classmethod
     def new(cls, preset: str, house: dict[str, Any], bots: list[str]) -> "Saved":
         ticket = secret_dice.new_ticket()
-        sitting = BotGame(secret_dice.seed_of(ticket), Rules.preset(preset, **house), bots)
+        sitting = Sitting(secret_dice.seed_of(ticket), Rules.preset(preset, **house), [None, *bots])
         return cls(ticket, preset, house, sitting)
 
     @classmethod
@@ -54,7 +53,9 @@ class Saved:
         whole(len(stored["bots"]), "bots", 1, MAX_BOTS)
         moves = whole(len(stored["moves"]), "moves", 0, MAX_MOVES)
         rules = replace(PRESETS[preset], **house)
-        sitting = BotGame(secret_dice.seed_of(ticket), rules, stored["bots"], stored["moves"])
+        sitting = Sitting(
+            secret_dice.seed_of(ticket), rules, [None, *stored["bots"]], stored["moves"]
+        )
         reveals = len(sitting.game.reveals)
         presences: dict[str, Presence] = {
             "playing": "playing",
@@ -67,8 +68,7 @@ class Saved:
             house,
             sitting,
             whole(stored["seen"], "seen", max(reveals - 1, 0), reveals),
-            {whole(n, "move", 0, moves): whole(p, "said", 0, 100) for n, p in stored["estimates"]},
-            {whole(number, "move", 0, moves) for number in stored["bluffs"]},
+            Notes.read(stored, moves),
             presences[stored["presence"]],
         )
 
@@ -77,10 +77,9 @@ class Saved:
             "ticket": self.ticket,
             "rules": self.preset,
             "house": dict(self.house),
-            "bots": list(self.sitting.bots),
+            "bots": list(self.sitting.seats[1:]),
             "moves": list(self.sitting.written),
             "seen": self.seen,
-            "estimates": [list(pair) for pair in self.estimates.items()],
-            "bluffs": sorted(self.bluffs),
+            **self.notes.write(),
             "presence": self.presence,
         }

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any
 
-from perudo_edu.course.play.bot_game import MAX_BOTS, YOU
 from perudo_edu.game import Game
 from perudo_edu.rules import MAX_DICE_PER_PLAYER, PERUDO, PRESETS, Rules
 from perudo_edu.strategy.bots import BOTS
@@ -20,6 +19,7 @@ from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import button, choices, menu, stepper, switch
 from perudo_edu.widgets.fields import Choice, Flag, Whole
 
+MAX_BOTS = 5
 COACHES = {"off": N_("No help"), "odds": N_("Show the odds"), "ask": N_("Ask me first")}
 PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "tap": N_("On my tap")}
 #: Milliseconds before a bot moves: as a rule, and while the player may call calza.
@@ -121,7 +121,7 @@ class Settings(Activity):
             button(t("Start the game"), "start", primary=True, cls="pe-begin"),
             h("div", more(changed, self._house_controls()), rules_part(t, rules)),
         )
-        seats = table_html(t, covered.view(YOU), (None, *letters(self.bots)))
+        seats = table_html(t, covered.view(0), (None, *letters(self.bots)))
         return h("div.pe-stack.pe-setup", form, seats, data_key="setup")
 
     def _house_controls(self) -> Child:

@@ -31,6 +31,7 @@ MESSAGES = {
         "Give either the hands or the number of players, such as players=4."
     ),
     "game.not-a-move": N_("“{value}” is not a move."),
+    "game.too-many-moves": N_("A game can have at most {limit} moves. Please start a new one."),
     "game.over": N_("The game is over."),
     "game.out": N_("A player without dice is out of the game."),
     "game.no-bid": N_("There is no bid yet. The round must open with one."),

@@ -1,6 +1,6 @@
 """Ways to reach a position in the game against bots."""
 
-from perudo_edu.course.play.bot_game import read_move
+from perudo_edu.game.notation import read_move
 from tests.screen import Screen
 
 

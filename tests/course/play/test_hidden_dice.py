@@ -5,7 +5,7 @@ import json
 import pytest
 
 import perudo_edu as pe
-from perudo_edu.course.play.bot_game import read_move
+from perudo_edu.game.notation import read_move
 from perudo_edu.rules import PRESETS
 from perudo_edu.widgets import secret_dice
 from tests.course.play.table import table

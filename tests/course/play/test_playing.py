@@ -7,10 +7,11 @@ from random import Random
 import pytest
 from scipy.stats import binom
 
-from perudo_edu.course.play.bot_game import BotGame, read_move, write_move
 from perudo_edu.game import Calza, Dudo, Obligar, Reroll
+from perudo_edu.game.notation import read_move, write_move
 from perudo_edu.rules import PRESETS, Bid, Rules
 from perudo_edu.strategy import bots
+from perudo_edu.strategy.sitting import Sitting
 from perudo_edu.widgets import secret_dice
 from tests.course.play.table import act, press, start, table
 from tests.screen import Screen
@@ -41,7 +42,7 @@ def test_a_whole_game_in_every_preset(preset):
     play_to_the_review(screen, Random(preset))
     assert "Bad luck or a bad decision?" in screen.text
     sitting = screen.activity.saved.sitting
-    decided = [turn for turn in sitting.turns if not isinstance(turn.move, Obligar)]
+    decided = [turn for turn in sitting.turns(0) if not isinstance(turn.move, Obligar)]
     assert len(screen.soup.select(".pe-round li")) == len(decided) > 0
     assert screen.reloaded(Screen.of("play", "game")).text == screen.text
     if sitting.game.winner is None:
@@ -59,7 +60,7 @@ def test_any_opponents_take_their_seats(count, level):
 
 def test_bots_skip_the_bids_that_nobody_would_doubt():
     screen = act(table(bots=5), "1x2").click("Next move")
-    bid = screen.activity.saved.sitting.view.bid
+    bid = screen.activity.view.bid
     chance = 1 / 6 if bid.face == 1 else 1 / 3
     assert binom.sf(bid.quantity - 1, 30, chance) >= 0.9 > binom.sf(bid.quantity, 30, chance)
 
@@ -220,7 +221,7 @@ def test_house_rules_start_from_the_preset_and_reach_the_game():
 
 def test_an_event_does_not_replay_the_game(monkeypatch):
     screen = act(table(), "2x4")
-    monkeypatch.setattr(BotGame, "__init__", None)
+    monkeypatch.setattr(Sitting, "__init__", None)
     screen.settle().click("Slow").activity.snapshot()
     assert len(moves(screen)) > 1
 

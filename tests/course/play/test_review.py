@@ -7,11 +7,12 @@ from scipy.stats import binom
 
 from perudo_edu.course.pages import PAGES
 from perudo_edu.course.play import review
-from perudo_edu.course.play.bot_game import Turn, read_move
 from perudo_edu.course.play.words import WEAKNESSES, decision_text
 from perudo_edu.game import Game
+from perudo_edu.game.notation import read_move
+from perudo_edu.strategy.sitting import Turn
 from perudo_edu.text import language
-from tests.course.play.table import act, press, table
+from tests.course.play.table import act, table
 
 MINE = [4, 4, 1, 3, 6]
 NO_FOURS = [[2, 2, 3, 5, 5], [6, 6, 2, 3, 3]]
@@ -140,6 +141,6 @@ def test_the_review_shows_the_odds_as_they_were_and_takes_the_players_word(deal)
     assert (dots["x"], dots["y"]) == ([pytest.approx(100 * at_least(4), abs=1e-4)], [30])
     assert "Bad decision" in screen.at(".pe-round summary")
     assert [link["href"] for link in screen.soup.select("a")] == ["05-mean.ipynb"]
-    press(screen, "meant_it")
+    screen.click("I meant it as a bluff")
     assert "Bluff, caught" in screen.at(".pe-round summary")
     assert not screen.soup.select('a[href="05-mean.ipynb"]')
