@@ -10,13 +10,13 @@ from random import Random
 from time import process_time
 
 from perudo_edu.course.bluffing import simulated_advice
-from perudo_edu.course.bluffing.interval_figures import interval_text, points_text
 from perudo_edu.game import Game
 from perudo_edu.inference.intervals import Gap, Tally
 from perudo_edu.rules import MAX_PLAYERS, PRESETS
 from perudo_edu.strategy.arena import match, play_out
 from perudo_edu.strategy.bots import BOTS
 from perudo_edu.text import language
+from perudo_edu.views.intervals import interval_text, points_text
 
 READER_WINS = 0.6
 MOVE_SECONDS = 0.05

@@ -7,7 +7,6 @@ from perudo_edu.course.bluffing import endgame
 from perudo_edu.course.bluffing.calculated_advice import VERDICTS, Evidence, all_evidence
 from perudo_edu.course.bluffing.claim_figure import claim_chart
 from perudo_edu.course.bluffing.claim_game import ClaimGame
-from perudo_edu.course.bluffing.interval_figures import interval_text, runs_chart
 from perudo_edu.course.bluffing.solved import NAMES, Duel, Honesty, Mixture, ThreeDice
 from perudo_edu.course.bluffing.trials import Experiment, Tournament
 from perudo_edu.game import Game
@@ -15,6 +14,7 @@ from perudo_edu.rules import Bid
 from perudo_edu.text import N_
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child, Html, h
+from perudo_edu.views.intervals import interval_text, runs_chart
 from perudo_edu.views.parts import aside, ask, note, row, say, stats, status, table
 from perudo_edu.views.table import table_html
 from perudo_edu.widgets.activity import Activity, action

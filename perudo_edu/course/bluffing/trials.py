@@ -5,7 +5,6 @@ from io import StringIO
 from time import monotonic
 from typing import Any
 
-from perudo_edu.course.bluffing.interval_figures import interval_text, points_text, shares_chart
 from perudo_edu.course.bluffing.pupil_bot import as_bot
 from perudo_edu.course.bluffing.simulated_advice import OPPONENTS, TESTS, trial
 from perudo_edu.errors import BadValue
@@ -16,6 +15,7 @@ from perudo_edu.text import N_, Language
 from perudo_edu.text.bots import BOT_NAMES, BOT_SUMMARIES
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child, h
+from perudo_edu.views.intervals import interval_text, points_text, shares_chart
 from perudo_edu.views.parts import Tone, aside, ask, note, progress, row, say, status, table
 from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.controls import button, choices, menu, ticker

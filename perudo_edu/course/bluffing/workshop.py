@@ -5,7 +5,6 @@ from io import StringIO
 from typing import Any
 
 from perudo_edu.course.bluffing.activities import TASK_GAMES
-from perudo_edu.course.bluffing.interval_figures import interval_text
 from perudo_edu.course.bluffing.pupil_bot import as_bot
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises.tasks.functions import WrongFunctions, is_untouched, mark_function
@@ -16,6 +15,7 @@ from perudo_edu.strategy.arena import match
 from perudo_edu.strategy.bots import thirds_bot
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
+from perudo_edu.views.intervals import interval_text
 
 
 def check_bot(t: Language, answer: Any) -> Html:

@@ -1,6 +1,7 @@
-"""Simulated shares with their confidence intervals."""
+"""Shares with their confidence intervals."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from perudo_edu.inference.intervals import Gap, Tally
 from perudo_edu.text import Language
@@ -23,8 +24,8 @@ def points_text(t: Language, gap: Gap, worked: bool = False) -> str:
     return f"{size} ({t('{low} to {high}', low=low, high=high)})"
 
 
-def _whiskers(
-    t: Language, tallies: Mapping[int, Tally], along: str, colour: str, symbol: str = "circle"
+def whiskers(
+    t: Language, tallies: Mapping[Any, Tally], along: str, colour: str, symbol: str = "circle"
 ) -> Trace:
     """Shares as dots on the axis ``along``, each at its key on the other axis."""
     shown = {place: tally for place, tally in tallies.items() if tally.games}
@@ -60,7 +61,7 @@ def shares_chart(
         | {"yshift": 7, "showarrow": False, "bgcolor": theme.CARD, "borderpad": 0}
         for place, label in enumerate(tallies)
     ]
-    dots = [_whiskers(t, rows, "x", theme.FELT)]
+    dots = [whiskers(t, rows, "x", theme.FELT)]
     margin = {"l": 16, "r": 24, "t": 30 if even else 8, "b": 48}
     chart = charts.figure(
         t, dots, across, down, annotations=labels, hovermode="closest", margin=margin
@@ -76,7 +77,7 @@ def runs_chart(t: Language, runs: Sequence[Tally], truth: float) -> Figure:
     line = {"color": theme.INK, "width": 1.5, "dash": "dash"}
     return charts.figure(
         t,
-        [_whiskers(t, caught, "y", theme.FELT), _whiskers(t, missed, "y", theme.RUST, "x")],
+        [whiskers(t, caught, "y", theme.FELT), whiskers(t, missed, "y", theme.RUST, "x")],
         charts.count_axis(t("Simulation number"), 1, len(runs)),
         charts.percent_axis(t, 1) | {"range": [0, 100], "dtick": 20},
         shapes=[{"type": "line", "line": line, **level}],
