@@ -60,6 +60,7 @@ def served(name: str) -> Iterator[Log]:
     with files.claimed(path), opened(path, files.tidy(name)) as log:
         log.check()
         log.database.rows("PRAGMA journal_mode = WAL")  # so that no reader waits for a writer
+        log.upgrade()
         log.gather()
         yield log
         log.gather()

@@ -52,6 +52,7 @@ def _named(copy: Path, source: Path) -> Iterator[None]:
 
 def install(copy: Log, path: Path, name: str) -> None:
     """Make the copy the class ``name`` at ``path``, which must be free."""
+    copy.upgrade()
     copy.set("name", name)
     whole = copy.path.with_name("whole")
     write(copy, whole)

@@ -6,6 +6,7 @@ from typing import Any
 
 from perudo_edu.classroom import files
 from perudo_edu.classroom.database import Database
+from perudo_edu.classroom.replays import MAX_SEATS, RULES, Replays
 from perudo_edu.errors import BadValue
 
 #: The year 3000, past which Windows cannot tell the date.
@@ -32,15 +33,28 @@ _SOUND_ROWS = {
     "work": "typeof(revision) = 'integer' AND typeof(state) = 'text' AND typeof(events) = 'text'",
     "settings": "typeof(value) = 'text'",
 }
+_SOUND_GAME_ROWS = {
+    "tables": f"""typeof(number) = 'integer' AND typeof(revision) = 'integer'
+        AND typeof(seed) = 'text' AND typeof(house) = 'text' AND changed BETWEEN 0 AND {_LAST_TIME}
+        AND status IN ('waiting', 'playing', 'won', 'ended')
+        AND (SELECT count(*) FROM seats WHERE table_id = tables.id)
+            BETWEEN 2 * (status != 'waiting') AND {MAX_SEATS}""",
+    "seats": """table_id IN (SELECT id FROM tables) AND typeof(seen) = 'integer' AND seen >= 0
+        AND (pupil IN (SELECT id FROM pupils) OR (pupil IS NULL AND presence = 'left'))
+        AND presence IN ('here', 'hurried', 'away', 'left')""",
+    "moves": f"""table_id IN (SELECT id FROM tables WHERE status != 'waiting')
+        AND typeof(move) = 'text' AND by_bot IN (0, 1) AND time BETWEEN 0 AND {_LAST_TIME}""",
+}
 _ROWS_AT_ONCE = 2000
 
 
-def check(database: Database) -> None:
+def check(database: Database, replays: Replays) -> None:
     """Raise ``class.damaged``, unless every row can be read and used."""
     with ThreadPoolExecutor(1) as beside:  # SQLite needs no lock of Python's, so both run at once
         pages = beside.submit(database.rows, "PRAGMA integrity_check(1)")
         try:
             is_sound = _has_our_tables(database) and _has_sound_rows(database)
+            is_sound = is_sound and _games_are_sound(database, replays)
         except BadValue:  # which is a ValueError, and already names its cause
             raise
         except (ValueError, LookupError, TypeError):
@@ -51,7 +65,22 @@ def check(database: Database) -> None:
 
 def _has_our_tables(database: Database) -> bool:
     made = {sql for (sql,) in database.rows("SELECT sql FROM sqlite_master")}
-    return made >= set(files.TABLES)
+    version = database.version()
+    return version > 0 and made & files.schema(files.VERSION) == files.schema(version)
+
+
+def _games_are_sound(database: Database, replays: Replays) -> bool:
+    """Each game is replayed, which raises if a move is missing or against the rules."""
+    for table, is_sound in _SOUND_GAME_ROWS.items():
+        if database.game_rows(f"SELECT 1 FROM {table} WHERE ({is_sound}) IS NOT 1 LIMIT 1"):
+            return False
+    query = """SELECT id, status, (SELECT max(seen) FROM seats WHERE table_id = tables.id)
+        FROM tables WHERE status != 'waiting'"""
+    for table_id, status, seen in database.game_rows(query):
+        game = replays.of(table_id).sitting.game
+        if seen > len(game.reveals) or (status == "won" and game.winner is None):
+            return False
+    return True
 
 
 def _has_sound_rows(database: Database) -> bool:
@@ -104,6 +133,8 @@ def _is_sound_setting(name: str, value: Any) -> bool:
             return True
         case "served", {"addresses": [str(), *_], "time": float()}:
             return True
-        case "name" | "secret" | "cookie" | "question" | "shown" | "stage" | "served", _:
+        case "tables", [str(rules), bool(), bool()]:
+            return rules in RULES
+        case "name" | "secret" | "cookie" | "question" | "shown" | "stage" | "served" | "tables", _:
             return False
     return True

@@ -29,6 +29,7 @@ class Database:
         self._queue = Condition()
         self._waiting: list[_Write] = []
         self._committing = False
+        self._has_games = False
 
     def close(self) -> None:
         with self._writing, self._watching, self._lending:
@@ -54,6 +55,14 @@ class Database:
     def rows(self, query: str, *values: Any) -> list[Any]:
         with self._reader() as reader, files.explained(self.path):
             return reader.execute(query, values).fetchall()
+
+    def version(self) -> int:
+        return int(self.rows("PRAGMA user_version")[0][0])
+
+    def game_rows(self, query: str, *values: Any) -> list[Any]:
+        """Of tables, seats or moves. A file of version 1 is read as it is, and has none."""
+        self._has_games = self._has_games or self.version() > 1
+        return self.rows(query, *values) if self._has_games else []
 
     def changes(self) -> int:
         """Differs from the last call if anybody has written since, in any process."""

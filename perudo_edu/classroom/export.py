@@ -1,10 +1,11 @@
-"""A class's data for the teacher to keep. It leaves out her secret and the pupils' codes."""
+"""A class's data for the teacher to keep. It has no secret: her link, a code or a table's seed."""
 
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
 from perudo_edu.classroom.log import Entry, Log
+from perudo_edu.classroom.rounds import Round, finished_rounds
 
 VERSION = 1
 
@@ -33,8 +34,42 @@ def _answers(log: Log, aliases: Mapping[int, str]) -> Iterator[list[dict[str, An
             yield known
 
 
+def _round(finished: Round) -> dict[str, Any]:
+    reveal = finished.reveal
+    bids = zip(reveal.bids, finished.bids_by_bot, strict=True)
+    return {
+        "table": finished.table,
+        "round": finished.number,
+        "time": _local(finished.ended),
+        "joker": None if reveal.palifico else reveal.rules.joker,
+        "palifico": reveal.palifico,
+        "hands": reveal.hands,
+        "bids": [
+            {
+                "seat": seat,
+                "quantity": bid.quantity,
+                "face": bid.face,
+                "shown": shown,
+                "by_bot": by_bot,
+            }
+            for (seat, bid, shown), by_bot in bids
+        ],
+        "call": reveal.call,
+        "caller": reveal.caller,
+        "call_by_bot": finished.call_by_bot,
+        "count": reveal.count,
+        "caller_right": reveal.caller_right,
+        "changes": reveal.changes,
+    }
+
+
+def rounds(log: Log) -> Iterator[dict[str, Any]]:
+    """The finished ones alone: the dice of any other are still secret."""
+    return map(_round, finished_rounds(log))
+
+
 def as_data(log: Log) -> tuple[dict[str, Any], Iterator[list[dict[str, Any]]]]:
-    """All but the answers, and then those, a few at a time."""
+    """The class and its pupils, and then the answers, a few at a time."""
     aliases = {pupil.id: pupil.alias for pupil in log.pupils()}
     pupils = [{"alias": alias} for alias in aliases.values()]
     return {"version": VERSION, "class": log.get("name"), "pupils": pupils}, _answers(log, aliases)

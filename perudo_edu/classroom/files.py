@@ -13,14 +13,14 @@ from pathlib import Path
 
 from perudo_edu.errors import BadValue
 
-VERSION = 1
+VERSION = 2
 MAX_NAME = 60
 _SUFFIX = ".sqlite"
 _OURS = int.from_bytes(b"Peru")
 _PATIENCE_SECONDS = 5
 #: What joins the parts of one emoji or letter: the two joiners, and the tags of a flag.
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-TABLES = (
+_FIRST = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     """CREATE TABLE pupils (id INTEGER PRIMARY KEY AUTOINCREMENT, alias TEXT NOT NULL UNIQUE,
         code TEXT NOT NULL UNIQUE, token TEXT NOT NULL UNIQUE, seen REAL NOT NULL,
@@ -32,6 +32,19 @@ TABLES = (
     """CREATE TABLE work (pupil INTEGER NOT NULL, topic TEXT NOT NULL, revision INTEGER NOT NULL,
         state TEXT NOT NULL, events TEXT NOT NULL, PRIMARY KEY (pupil, topic))""",
 )
+_GAMES = (
+    """CREATE TABLE tables (id INTEGER PRIMARY KEY AUTOINCREMENT, number INTEGER NOT NULL,
+        status TEXT NOT NULL, seed TEXT NOT NULL, preset TEXT NOT NULL, house TEXT NOT NULL,
+        revision INTEGER NOT NULL, changed REAL NOT NULL)""",
+    """CREATE TABLE seats (id INTEGER PRIMARY KEY AUTOINCREMENT, table_id INTEGER NOT NULL,
+        pupil INTEGER, presence TEXT NOT NULL, seen INTEGER NOT NULL, UNIQUE (table_id, pupil))""",
+    "CREATE UNIQUE INDEX seated ON seats (pupil) WHERE presence != 'left'",
+    """CREATE TABLE moves (id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL,
+        number INTEGER NOT NULL, move TEXT NOT NULL, by_bot INTEGER NOT NULL, time REAL NOT NULL,
+        UNIQUE (table_id, number))""",
+)
+#: What each version adds to the one before it.
+_STEPS = (_FIRST, _GAMES)
 #: Where a file's header says how it is written, and what it says if there is no ``-wal``.
 _MODE_IN_HEADER, _WITHOUT_WAL = slice(18, 20), b"\x01\x01"
 
@@ -100,7 +113,7 @@ def connect(path: Path) -> sqlite3.Connection:
         try:
             if db.execute("PRAGMA application_id").fetchone()[0] != _OURS:
                 raise BadValue("class.damaged", file=str(path))
-            if db.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+            if _version(db) > VERSION:
                 raise BadValue("class.later", file=str(path))
             # Without ``fullfsync``, macOS leaves what was synced in the disk's own cache.
             for pragma in ("synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
@@ -111,6 +124,23 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def schema(version: int) -> set[str]:
+    """The statements that make a file of this version."""
+    return {statement for step in _STEPS[:version] for statement in step}
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Bring the file to ``VERSION``. Call it inside a transaction, which makes it all or none."""
+    for version in range(_version(db), VERSION):
+        for statement in _STEPS[version]:
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version + 1}")
+
+
 def create(path: Path, name: str) -> None:
     """Make a class under another file name first, so that a kill leaves all of it or none."""
     draft = _draft_of(path)
@@ -118,10 +148,8 @@ def create(path: Path, name: str) -> None:
         _remove(draft)
         with closing(sqlite3.connect(draft.absolute(), isolation_level=None)) as db:
             db.execute("BEGIN")
-            for table in TABLES:
-                db.execute(table)
+            upgrade(db)
             db.execute(f"PRAGMA application_id = {_OURS}")
-            db.execute(f"PRAGMA user_version = {VERSION}")
             for setting, value in (("name", name), ("secret", secrets.token_urlsafe(18))):
                 db.execute("INSERT INTO settings VALUES (?, ?)", (setting, json.dumps(value)))
             db.execute("COMMIT")

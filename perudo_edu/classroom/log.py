@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from perudo_edu.classroom import damage, files
 from perudo_edu.classroom.database import Database
+from perudo_edu.classroom.replays import Replays
 from perudo_edu.errors import BadValue
 
 MAX_PUPILS = 200
@@ -78,6 +79,13 @@ _BATCH_OF_ENTRIES = f"""SELECT NOT EXISTS (SELECT 1 FROM entries
 #: What a pupil has used of the limits, and the revision of their work on one topic.
 _STANDING = """SELECT entries, minute, saves, coalesce(revision, 0)
     FROM pupils LEFT JOIN work ON pupil = id AND topic = ? WHERE id = ?"""
+_UNSEAT = (
+    """UPDATE tables SET revision = revision + 1
+        WHERE id IN (SELECT table_id FROM seats WHERE pupil = ?)""",
+    """DELETE FROM seats
+        WHERE pupil = ? AND (SELECT status FROM tables WHERE id = table_id) = 'waiting'""",
+    "UPDATE seats SET pupil = NULL, presence = 'left', seen = 0 WHERE pupil = ?",
+)
 
 
 class Log:
@@ -87,6 +95,7 @@ class Log:
             files.create(path, new_name)
         self.path, self.database = path, Database(path)
         self._rows = self.database.rows
+        self.replays = Replays(self.database)
         #: For the topics that were last read whole: the last row's number, and the entries.
         self._topics: dict[str, tuple[int, list[Entry]]] = {}
         #: How many pupils had been removed when those were read.
@@ -98,7 +107,12 @@ class Log:
 
     def check(self) -> None:
         """Read the whole file, so that damage is found before the lesson."""
-        damage.check(self.database)
+        damage.check(self.database, self.replays)
+
+    def upgrade(self) -> None:
+        """Bring a file of an earlier version up to date. Check it first."""
+        if self.database.version() < files.VERSION:
+            self.database.write(files.upgrade)
 
     def gather(self) -> None:
         """Move SQLite's write-ahead file into the main one, which is then a whole copy."""
@@ -154,9 +168,15 @@ class Log:
             self.database.write(update)
 
     def remove(self, pupil: int) -> None:
-        """Erase a pupil and all that they entered. Nothing else ever takes from the log."""
+        """Erase a pupil and all that they entered. Nothing else ever takes from the log.
+
+        Their moves stay, since the others' games replay from them, but in a seat that is nobody's.
+        """
 
         def erase(db: sqlite3.Connection) -> int:
+            files.upgrade(db)
+            for statement in _UNSEAT:
+                db.execute(statement, (pupil,))
             db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
             db.execute("DELETE FROM work WHERE pupil = ?", (pupil,))
             db.execute(

@@ -8,6 +8,8 @@ from perudo_edu.classroom.log import Entry, Work
 from perudo_edu.errors import BadValue
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-v1.sqlite"
+#: The same class, after it has played at tables.
+SAMPLE_WITH_TABLES = SAMPLE.with_name("class-v2.sqlite")
 
 
 def enter(log, pupil, *entries, topic="topic"):

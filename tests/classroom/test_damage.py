@@ -9,7 +9,7 @@ import pytest
 
 from perudo_edu.app import class_folders
 from perudo_edu.app.cli import main
-from perudo_edu.classroom import files
+from perudo_edu.classroom import files, tables
 from perudo_edu.classroom.log import Log
 from perudo_edu.course.live import export, seats
 from perudo_edu.course.live.overview import Overview
@@ -19,7 +19,7 @@ from perudo_edu.errors import BadValue
 from perudo_edu.text import language
 from perudo_edu.widgets.class_rolls import ClassRolls
 from perudo_edu.widgets.practice import Practice
-from tests.classroom.entering import SAMPLE, refusal
+from tests.classroom.entering import SAMPLE, SAMPLE_WITH_TABLES, refusal
 
 HOW_MANY, LOADED = "02-how-many", "07-loaded-die"
 
@@ -34,6 +34,8 @@ def use_everything(log):
         view.html()
     for who in (None, *(pupil.id for pupil in log.pupils())):
         solved(t, log, who)
+        if place := tables.place(log, who):
+            assert place.table.rules and place.view
         for activity, slug, name in [
             (PAGES[HOW_MANY].activities().ACTIVITIES["predict"](t), HOW_MANY, "predict"),
             (PAGES[LOADED].activities().ACTIVITIES["mystery"](t), LOADED, "mystery"),
@@ -47,8 +49,8 @@ def use_everything(log):
                 page.html()
 
 
-def is_refused_with_a_flip(path, place, bit):
-    content = bytearray(SAMPLE.read_bytes())
+def is_refused_with_a_flip(path, sample, place, bit):
+    content = bytearray(sample.read_bytes())
     content[place] ^= 1 << bit
     files.delete(path)
     path.write_bytes(content)
@@ -64,14 +66,16 @@ def is_refused_with_a_flip(path, place, bit):
     return not checked
 
 
-def test_a_flipped_bit_is_found_at_the_start_or_trips_nothing(path):
-    rng, used = random.Random(1), [n for n, byte in enumerate(SAMPLE.read_bytes()) if byte]
-    found = [is_refused_with_a_flip(path, n, rng.randrange(8)) for n in rng.sample(used, 100)]
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_WITH_TABLES], ids=["version 1", "version 2"])
+def test_a_flipped_bit_is_found_at_the_start_or_trips_nothing(path, sample):
+    rng, used = random.Random(1), [n for n, byte in enumerate(sample.read_bytes()) if byte]
+    places = rng.sample(used, 100)
+    found = [is_refused_with_a_flip(path, sample, place, rng.randrange(8)) for place in places]
     assert 0 < sum(found) < 100
 
 
 def changed(path, statement):
-    shutil.copyfile(SAMPLE, path)
+    shutil.copyfile(SAMPLE_WITH_TABLES, path)
     with closing(sqlite3.connect(path)) as db, db:
         assert db.execute(statement).rowcount
 
@@ -94,6 +98,14 @@ def changed(path, statement):
         "UPDATE settings SET value = '[1, 2, 3, 4]' WHERE name = 'stage'",
         "UPDATE settings SET value = '9' WHERE name LIKE 'shown %'",
         "DELETE FROM settings WHERE name = 'name'",
+        "UPDATE settings SET value = replace(value, 'bluff', 'bluf') WHERE name = 'tables'",
+        "UPDATE tables SET seed = 'x'",
+        "UPDATE tables SET house = '[]'",
+        "UPDATE tables SET status = 'won'",
+        "UPDATE seats SET seen = 99",
+        "UPDATE seats SET pupil = 99 WHERE id = 1",
+        "UPDATE moves SET move = 'dudo' WHERE number = 0",
+        "DELETE FROM moves WHERE number = 1",
     ],
 )
 def test_a_damaged_row_stops_every_command_before_it_begins(path, tmp_path, capsys, statement):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from functools import cache
 from html import unescape
@@ -61,16 +61,23 @@ def _json(value: Any) -> bytes:
     return text.encode(errors="replace")
 
 
+def _listed(name: str, batches: Iterable[list[Any]]) -> Iterator[bytes]:
+    """A further member of the object: a list, which is written a batch at a time."""
+    yield f',\n "{name}": ['.encode()
+    comma = b""
+    for batch in batches:
+        yield comma + _json(batch).removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", b"\n ")
+        comma = b","
+    yield b"\n ]" if comma else b"]"
+
+
 def as_json(t: Language, log: Log) -> Iterator[bytes]:
     """One object, in small pieces."""
     head, batches = export.as_data(log)
-    yield _json(head).removesuffix(b"\n}") + b',\n "answers": ['
-    comma = b""
-    for batch in batches:
-        listed = _json([_with_words(t, entry) for entry in batch])
-        yield comma + listed.removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", b"\n ")
-        comma = b","
-    yield b"\n ]\n}\n" if comma else b"]\n}\n"
+    yield _json(head).removesuffix(b"\n}")
+    yield from _listed("answers", ([_with_words(t, e) for e in batch] for batch in batches))
+    yield from _listed("rounds", ([finished] for finished in export.rounds(log)))
+    yield b"\n}\n"
 
 
 def _number_or_text(text: str) -> int | str:

@@ -2,9 +2,9 @@
 
 from perudo_edu.errors import BadValue, IllegalMove
 from perudo_edu.text.catalogue import Language
-from perudo_edu.text.errors import commands, game, values
+from perudo_edu.text.errors import commands, game, tables, values
 
-MESSAGES = values.MESSAGES | game.MESSAGES | commands.MESSAGES
+MESSAGES = values.MESSAGES | game.MESSAGES | commands.MESSAGES | tables.MESSAGES
 
 
 class Refusal(IllegalMove):
