@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from perudo_edu.views.html import Child
 from perudo_edu.widgets.activity import Activity
@@ -32,6 +32,10 @@ class Voting(Activity):
 
     def scene(self) -> str:
         return str(self.asking())
+
+    def unanswered(self) -> Self:
+        """Another of the same activity, as it starts."""
+        return type(self)(self.t)
 
     def turn_to(self, question: int) -> None:
         """Go to that question, unanswered."""

@@ -1,14 +1,22 @@
 from fractions import Fraction
 
-from perudo_edu.course.bayes.activities import DUEL, PEOPLE, TABLE, large_bidder, small_bidder
+from perudo_edu.course.bayes.activities import DUEL, PEOPLE, large_bidder, small_bidder
 from perudo_edu.course.bayes.model import Bidder, Clue
+from perudo_edu.course.bayes.reading import TABLE, VIEW, true_with
 from perudo_edu.course.bayes.workshop import BLUFFS, ROUNDS, SHARE_BY_RATE
+from perudo_edu.strategy.advice import EARLIER_FACTOR, STANDING_FACTOR, read_bids
+from perudo_edu.text.advice import read_chance
 
 duel, game, people = DUEL, TABLE, PEOPLE
 half = small_bidder(Fraction(1, 2)).clue
 quarter = small_bidder(Fraction(1, 4)).clue
 honest, _, bluffs, quiet = half.out_of(36)
 strong = large_bidder(Fraction(0)).clue.before
+
+factor, earlier_factor = STANDING_FACTOR, EARLIER_FACTOR
+(read_p,) = (cup.p for cup in read_bids(VIEW).cups(game.bid.face) if cup.seat == VIEW.bidder)
+read = read_chance(VIEW, history=False)
+even_factor = next(n / 10 for n in range(10, 100) if true_with(Fraction(n, 10)) > 0.5)
 
 test = Clue(Fraction(1, 100), Fraction(9, 10), Fraction(1, 20))
 found, missed, alarms, cleared = test.out_of(people)

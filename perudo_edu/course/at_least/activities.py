@@ -2,6 +2,7 @@
 
 from math import floor, log10
 
+from perudo_edu.course.at_least.our_rounds import BeforeAndAfter, CameTrue
 from perudo_edu.events import Event
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid
@@ -246,8 +247,10 @@ ACTIVITIES = {
     "predict": Predict,
     "subtract": Subtract,
     "tail": Tail,
+    "came-true": CameTrue,
     "words": Words,
     "complement": Complement,
     "which-sum": WhichSum,
     "any": AnyQuestion,
+    "before-after": BeforeAndAfter,
 }

@@ -5,6 +5,8 @@ from random import Random
 
 from perudo_edu.course.bayes import figures as bayes
 from perudo_edu.course.bayes.model import Bidder, Clue
+from perudo_edu.course.bayes.our_rounds import BiddersCups, Dudos
+from perudo_edu.course.bayes.reading import TABLE, Factor
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid
 from perudo_edu.text import N_
@@ -18,7 +20,6 @@ from perudo_edu.widgets.fields import Data, Flag, Whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
 DUEL = odds(Bid(2, 4), (4, 6), total_dice=4)
-TABLE = odds(Bid(11, 4), (4, 4, 1, 3, 6), total_dice=25)
 PEOPLE = 10_000
 BATCH, BATCHES = 250, 40
 
@@ -269,5 +270,8 @@ ACTIVITIES = {
     "tree": Tree,
     "shift": Shift,
     "watch": Watch,
+    "factor": Factor,
+    "held": BiddersCups,
+    "dudos": Dudos,
     "screening": Screening,
 }

@@ -6,6 +6,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.how_many import figures as frequency
 from perudo_edu.course.how_many import throws as experiments
+from perudo_edu.course.how_many.our_bids import OurBids
 from perudo_edu.rules import FACES, PERUDO, Rules
 from perudo_edu.text import N_, Language
 from perudo_edu.text.calculation import line
@@ -233,4 +234,5 @@ ACTIVITIES = {
     "memory": Memory,
     "class-rolls": ClassRolls,
     "pile": Pile,
+    "our-bids": OurBids,
 }

@@ -51,13 +51,13 @@ class Votes(Projected):
 
     def __init__(self, own: Voting, log: Log, topic: str) -> None:
         super().__init__(own.t, log, topic)
-        self._kind, self._turn = type(own), stage.Turn(-1, stage.HIDDEN)
+        self.own, self._turn = own, stage.Turn(-1, stage.HIDDEN)
         self._follow()
 
     def _follow(self) -> None:
         if (turn := stage.turn(self.log, self.topic)) == self._turn:
             return
-        self._turn, self.own = turn, self._kind(self.t)
+        self._turn, self.own = turn, self.own.unanswered()
         self.own.turn_to(turn.question)
         self._poll, self._right = self.own.poll(), self.own.solution()
         if self._poll and turn.shown == stage.ANSWERED:
@@ -93,7 +93,7 @@ class Votes(Projected):
             return h("div.pe-stack.pe-led", self.own.render())
         votes = self._votes()
         count = self.turnout(set(votes), t("have answered"))
-        asked: Child = poll.question
+        asked: Child = (self.own.poll() or poll).question  # its picture may have grown
         if shown == stage.HIDDEN:
             onward = button(t("Show the class’s answers"), "show", stage.POOLED, primary=True)
             pooled: Child = count, tallies.options(poll), row(onward)

@@ -129,7 +129,7 @@ class Voter(Kept):
         if turn and turn.shown == stage.POOLED:
             turn = turn._replace(shown=stage.HIDDEN)
         if turn and (afresh or turn != self._turn):
-            self._ballot = type(self.own)(self.t)
+            self._ballot = self.own.unanswered()
             self._ballot.turn_to(turn.question)
             vote = self._vote(turn.question) if turn.shown == stage.ANSWERED else None
             if vote is not None and (poll := self._ballot.poll()) and poll.offers(vote):
@@ -148,7 +148,7 @@ class Voter(Kept):
         return {} if self._turn is None else {"ballot": self._ballot.snapshot()}
 
     def resume(self, passing: dict[str, Any]) -> None:
-        ballot = type(self.own)(self.t)
+        ballot = self.own.unanswered()
         ballot.restore(passing["ballot"])
         self._follow()
         if self._turn and self._turn.shown == stage.HIDDEN:

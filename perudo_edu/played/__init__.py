@@ -1,0 +1,1 @@
+"""Finished rounds as data: what was bid and doubted, set beside the binomial model."""
