@@ -233,6 +233,11 @@ class Log:
                 del self._topics[next(iter(self._topics))]
             return list(entries)
 
+    def first_votes(self, page: str) -> list[float]:
+        """When each pupil who has voted in a lesson first did."""
+        query = "SELECT min(time) FROM entries WHERE topic GLOB ? AND kind = 'vote' GROUP BY pupil"
+        return [first for (first,) in self._rows(query, f"{page}/*")]
+
     def latest_topic(self, kind: str) -> str | None:
         rows = self._rows(
             "SELECT topic FROM entries WHERE kind = ? ORDER BY rowid DESC LIMIT 1", kind

@@ -42,7 +42,7 @@ class CalledDudo(NamedTuple):
 
 
 class Round(NamedTuple):
-    #: Shuffled, so that the first or the last of any kind is a fair draw from that kind.
+    #: Shuffled, so that the first of any kind is a fair draw from that kind.
     bids: tuple[MadeBid, ...]
     #: The cup behind the last bid. The caller could not see it, so it had no say in which bid
     #: came last, and one such cup from each round makes a fair sample.

@@ -109,10 +109,12 @@ class Sample:
         return self._bids_by_band(opening=False)
 
     def _bids_by_band(self, opening: bool) -> list[Forecasts]:
+        """One is drawn before they are sorted. One for each band would be no fair draw, as the
+        bands of a round's other bids depend on the hidden dice.
+        """
         drawn: list[MadeBid] = []
         for one in self.rounds:
-            one_a_band = {_band(bid.chance): bid for bid in one.bids if bid.opening == opening}
-            drawn += one_a_band.values()
+            drawn += [bid for bid in one.bids if bid.opening == opening][:1]
         return _by_band([(bid.chance, bid.true) for bid in drawn])
 
     @cached_property

@@ -5,16 +5,24 @@ from functools import partial
 from perudo_edu.classroom.log import Log
 from perudo_edu.classroom.pooling import THROWS
 from perudo_edu.course.live import projector, pupil
+from perudo_edu.course.live.class_rounds import class_sample
 from perudo_edu.course.live.throws import OwnThrows
 from perudo_edu.course.slots import Seat
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.class_rolls import ClassRolls
+from perudo_edu.widgets.from_rounds import FromRounds
 from perudo_edu.widgets.practice import Practice
 from perudo_edu.widgets.voting import Pooling, Voting
 
 
+def _give_rounds(log: Log, activity: Activity) -> None:
+    if isinstance(activity, FromRounds):
+        activity.class_rounds = partial(class_sample, log)
+
+
 def for_pupil(log: Log, who: int, activity: Activity, page: str, name: str) -> Activity | None:
     topic = f"{page}/{name}"
+    _give_rounds(log, activity)
     match activity:
         case Voting():
             return pupil.Voter(activity, log, topic, who)
@@ -27,6 +35,7 @@ def for_pupil(log: Log, who: int, activity: Activity, page: str, name: str) -> A
 
 def for_teacher(log: Log, activity: Activity, page: str, name: str) -> Activity | None:
     topic = f"{page}/{name}"
+    _give_rounds(log, activity)
     match activity:
         case Voting():
             return projector.Votes(activity, log, topic)
