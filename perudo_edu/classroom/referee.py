@@ -54,9 +54,9 @@ def hurry(log: Log, place: Place, is_hurried: bool) -> None:
 
 
 def go_on(log: Log, pupil: int, table_id: int, seen: int) -> None:
-    """The pupil has looked at the reveal that follows the ``seen`` earlier ones."""
+    """The pupil has looked at the reveal that follows ``seen`` others, and is done with those."""
     place = _place(log, pupil, table_id)
-    if place.own.seen == seen and place.unseen:
+    if place.view and place.own.seen <= seen < len(place.view.reveals):
         _attend(log, place, seen + 1)
 
 

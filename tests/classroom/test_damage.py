@@ -29,7 +29,7 @@ def use_everything(log):
     t = language()
     list(export.as_csv(t, log)), list(export.as_json(t, log))
     view = Overview(t, log, [])
-    for part in ("start", "progress", "throws", "pupils"):
+    for part in ("start", "tables", "progress", "throws", "pupils"):
         view.handle({"set": "part", "value": part})
         view.html()
     for who in (None, *(pupil.id for pupil in log.pupils())):

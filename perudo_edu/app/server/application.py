@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 
-from perudo_edu.app.server import connections, faults, markup, shelf, sockets
+from perudo_edu.app.server import connections, faults, markup, shelf, sockets, tables
 from perudo_edu.app.server.handlers import LinkHandler, PageHandler
 from perudo_edu.app.server.loop import new_loop
 from perudo_edu.app.server.news import News, NewsSocket
@@ -112,7 +112,7 @@ async def _serve(
     on_ready()
     chores: list[Coroutine[Any, Any, None]] = [_tidy(served, news, own_code)]
     if news:
-        chores.append(news.spread())
+        chores += [news.spread(), tables.spread(news), tables.keep_time(news, served.workers)]
     try:
         await asyncio.gather(*chores)
     finally:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import suppress
+from time import monotonic
 from typing import Any
 
 from tornado.web import HTTPError
@@ -11,12 +12,15 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from perudo_edu.app.server.live import Live
 from perudo_edu.app.server.open_pages import MAX_PAGES_OF_A_VISITOR
 from perudo_edu.app.server.requests import Handler
-from perudo_edu.classroom import stage
+from perudo_edu.classroom import referee, stage
 from perudo_edu.course.pages import LESSONS, PAGES
+from perudo_edu.course.play import PLAY
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 
 _LOOK_SECONDS, _GATHER_SECONDS = 0.03, 0.1
+#: While tables play, the file changes all the time, and her pages need not follow each move.
+_GATHER_PLAY_SECONDS = 0.5
 _REFUSED = 1008
 #: A language, and whether the page is the teacher's.
 Audience = tuple[Language, bool]
@@ -28,6 +32,10 @@ class News:
         self.listeners: list[NewsSocket] = []
         #: Whether a page has come that has been told nothing.
         self._has_newcomer = False
+        self._last_play = float("-inf")
+
+    def note_play(self) -> None:
+        self._last_play = monotonic()
 
     def add(self, listener: "NewsSocket") -> None:
         self.listeners.append(listener)
@@ -53,6 +61,8 @@ class News:
                     await self._tell(list(self.listeners))
                     known = changes
                     await asyncio.sleep(_GATHER_SECONDS)
+                    if monotonic() - self._last_play < _GATHER_PLAY_SECONDS:
+                        await asyncio.sleep(_GATHER_PLAY_SECONDS - _GATHER_SECONDS)
 
     async def _tell(self, listeners: "list[NewsSocket]") -> None:
         audiences = {listener.audience for listener in listeners}
@@ -67,6 +77,8 @@ class NewsSocket(Handler, WebSocketHandler):
     max_message_size = 1000
     _told = ""
     _is_closed = False
+    #: What the page last heard of its pupil's table.
+    table_told: object = None
 
     def initialize(self, news: News) -> None:
         self._news = news
@@ -79,6 +91,10 @@ class NewsSocket(Handler, WebSocketHandler):
             self.language(self.get_argument("lang", "en")),
             self.visitor.is_teacher,
         )
+        self.is_at_play = self.get_argument("page", "") == PLAY.slug
+        if self.is_at_play and (pupil := self.visitor.pupil):  # the page has loaded, or woken
+            with suppress(BadValue):
+                await self.work(lambda: referee.come_back(self._news.live.log, pupil.id))
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -88,8 +104,11 @@ class NewsSocket(Handler, WebSocketHandler):
     def tell(self, news: str) -> None:
         if news != self._told:
             self._told = news
-            with suppress(WebSocketClosedError):
-                self.write_message(news).add_done_callback(lambda f: f.cancelled() or f.exception())
+            self.send(news)
+
+    def send(self, news: str) -> None:
+        with suppress(WebSocketClosedError):
+            self.write_message(news).add_done_callback(lambda f: f.cancelled() or f.exception())
 
     async def on_message(self, message: str | bytes) -> None:
         """Only the teacher has anything to say: where she is, and whether pupils are held there."""

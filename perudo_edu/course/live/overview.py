@@ -1,4 +1,4 @@
-"""The teacher's view: how to join, what to present, who is stuck, and what is stored."""
+"""The teacher's view: how to join, what to present, the tables, who is stuck, and the data."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ import segno
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Pupil
 from perudo_edu.course.live import export, mistakes, strip
+from perudo_edu.course.live.leading_tables import LeadingTables
 from perudo_edu.course.live.projector import CommonestMistakes
 from perudo_edu.course.live.throws import thrown
 from perudo_edu.course.navigation import lesson_name
@@ -27,6 +28,7 @@ from perudo_edu.widgets.fields import Choice, typed_whole
 MAX_DOWNLOAD = 100_000
 _PARTS = {
     "start": N_("Join and present"),
+    "tables": N_("Game tables"),
     "progress": N_("Who is stuck?"),
     "throws": N_("Throws"),
     "pupils": N_("Pupils and data"),
@@ -51,7 +53,7 @@ def _sample(t: Language, name: str) -> str:
     return Exercise(t, kind, kind.draw(0)).wording.question
 
 
-class Overview(CommonestMistakes):
+class Overview(CommonestMistakes, LeadingTables):
     framed = False
     #: Never kept, so that what she opens on the projector names nobody's mistakes.
     part = Choice("start", _PARTS, N_("Your view"), kept=False)
@@ -69,10 +71,6 @@ class Overview(CommonestMistakes):
         if name == "part":
             latest = (self.log.latest_topic("answer") or "").partition("/")[0]
             self.lesson = latest if latest in _LESSONS else self.lesson
-
-    @action
-    def release(self) -> None:
-        stage.set_stage(self.log, stage.stage(self.log)._replace(paced=False))
 
     @action
     def take_out(self, which: str) -> None:
@@ -107,6 +105,7 @@ class Overview(CommonestMistakes):
         title = h("h1", t("Class {name}", name=self.log.get("name")))
         draw = {
             "start": self._start,
+            "tables": self.tables_part,
             "progress": self._progress,
             "throws": self._entered,
             "pupils": self._roster,
@@ -249,8 +248,8 @@ class Overview(CommonestMistakes):
             for pupil in sorted(pupils, key=lambda pupil: pupil.alias)
         )
         kept = t(
-            "This computer keeps aliases, answers, marks, throws and their times. It keeps no "
-            "names, network addresses or details of devices."
+            "This computer keeps aliases, answers, marks, throws, moves and their times. It keeps "
+            "no names, network addresses or details of devices."
         )
         return h(
             "section.pe-box.pe-stack.pe-roster",

@@ -79,8 +79,8 @@ def for_pupil(
         data_cancel=t("Cancel"),
     )
     seen = t(
-        "Your teacher sees your answers, marks and throws under this alias, and keeps them on the "
-        "class’s computer. Other pupils do not. Your name is not stored."
+        "Your teacher sees your answers, marks, throws and moves under this alias, and keeps them "
+        "on the class’s computer. Other pupils see only your games. Your name is not stored."
     )
     inside = (
         trouble and note(trouble, tone="bad"),
@@ -109,6 +109,10 @@ def invitation(t: Language, now: Stage) -> Child:
         return aside(t("Your teacher is leading. This page follows the projector."))
     words = t("Go to where the class is: {lesson}", lesson=lesson_name(t, lesson))
     return h("a.pe-jump", words, href=f"/voila/render/{t.code}/{now.page}.ipynb#at={now.activity}")
+
+
+def back_to_table(t: Language, address: str) -> Html:
+    return h("a.pe-jump", t("Back to your table"), href=address)
 
 
 def to_type(address: str) -> Html:

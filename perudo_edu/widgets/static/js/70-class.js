@@ -1,18 +1,25 @@
 // A page of a live class. The server says where the teacher is; pooled widgets then ask for a view.
-/* global askFirst, element, presenter, seatPupil, showOnly, showProgress, slideNamed, storeProgress */
+/* global askFirst, element, load, presenter, seatPupil, showOnly, showProgress, slideNamed, store */
+/* global storeProgress */
 
 const NEWS_RETRY_MS = 2000;
 const TOO_MANY_PAGES = 1008;
+// The id of the table to which this tab has been taken.
+const CALLED = "table:called";
 
 // Returns a function that says something to the server, as soon as it can be reached.
-function listenForNews(lang, onNews) {
+function listenForNews(lang, onNews, onOpen) {
   let socket, unsaid;
   function connect() {
     if (socket) socket.onclose = socket.onmessage = null;
     socket?.close();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/class/news?lang=${lang}`);
+    const query = new URLSearchParams({ lang, page: document.body.dataset.page });
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/class/news?${query}`);
     socket.onmessage = ({ data }) => onNews(JSON.parse(data));
-    socket.onopen = () => unsaid && say(unsaid);
+    socket.onopen = () => {
+      onOpen?.();
+      if (unsaid) say(unsaid);
+    };
     socket.onclose = ({ code }) => code === TOO_MANY_PAGES || setTimeout(connect, NEWS_RETRY_MS);
   }
   function say(message) {
@@ -27,6 +34,7 @@ function listenForNews(lang, onNews) {
 }
 
 const redrawPooled = () => dispatchEvent(new Event("pe-news"));
+const isAtPlay = () => document.body.dataset.page === "play";
 
 function leadClass(strip, first) {
   const [hold, home] = [strip.querySelector("[data-pace]"), strip.nextElementSibling];
@@ -45,9 +53,19 @@ function leadClass(strip, first) {
   };
 }
 
+// A call takes a tab to its table once. The pupil may then leave it, until the next call: a new
+// game, or the end of a pause or of a hold.
+function answerCall(table, isHeld) {
+  if (isHeld || table?.called === false) store("tab", CALLED, null);
+  else if (table && load("tab", CALLED) !== table.id) {
+    store("tab", CALLED, table.id);
+    if (!isAtPlay()) location.assign(table.address);
+  }
+}
+
 function followClass(strip, first) {
   const invitation = strip.appendChild(element("div", "pe-invitation"));
-  let [now, taken] = [first, ""];
+  let [now, taken, table] = [first, "", null];
   const place = () => `${now.page}/${now.activity}`;
   const slide = () => (now.page === document.body.dataset.page ? slideNamed(now.activity) : null);
   // A held page that opens with a refused code stays at the reason, until the teacher moves on.
@@ -56,6 +74,7 @@ function followClass(strip, first) {
   function show() {
     // Her lesson's address may give another page, such as the notice for a damaged copy.
     const isThere = now.page === document.body.dataset.page || now.address === location.pathname;
+    answerCall(table, now.paced);
     if (now.paced && !isThere) return location.assign(now.address);
     const wasHeld = document.documentElement.classList.contains("pe-paced");
     const moved = now.paced && !slide()?.closest(".pe-now");
@@ -65,8 +84,30 @@ function followClass(strip, first) {
       history.replaceState(history.state, "", location.pathname + location.search);
       arrive();
     } else if (moved || (wasHeld && !now.paced)) arrive();
-    invitation.innerHTML = now.paced || taken !== place() ? now.invitation : "";
-    if (now.paced || wasHeld) redrawPooled();
+    invite();
+    if (now.paced || wasHeld || isAtPlay()) redrawPooled();
+  }
+
+  // At a table, the game needs the whole screen.
+  function invite() {
+    strip.classList.toggle("pe-at-table", Boolean(table) && isAtPlay());
+    if (now.paced) invitation.innerHTML = now.invitation;
+    else if (table?.called) invitation.innerHTML = isAtPlay() ? "" : table.invitation;
+    else invitation.innerHTML = taken !== place() ? now.invitation : "";
+  }
+
+  function hearOfTable(news) {
+    const wasCalled = table?.called;
+    table = news;
+    answerCall(table, now.paced);
+    if (isAtPlay()) redrawPooled();
+    if (table?.called !== wasCalled) invite();
+  }
+
+  function hear(news) {
+    if ("table" in news) return hearOfTable(news.table);
+    now = news;
+    show();
   }
 
   function arrive() {
@@ -77,7 +118,8 @@ function followClass(strip, first) {
   let soon;
   addEventListener("pe-mounted", () => (clearTimeout(soon), (soon = setTimeout(show))));
   addEventListener("hashchange", show);
-  listenForNews(strip.lang, (news) => ((now = news), show()));
+  // A new socket hears only of a table that there is. The pupil may have lost theirs meanwhile.
+  listenForNews(strip.lang, hear, () => (table = null));
   show();
 }
 
