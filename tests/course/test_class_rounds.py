@@ -76,7 +76,8 @@ def test_the_line_counts_the_bids_that_were_revealed(log):
         for made in one.reveal.bids
     ]
     screen = opened(log, pupil, LINE).set("guess", 100).click("Lock in my guess")
-    assert f"True, up to the line {sum(true)} of 12 True, above it 0 of 0" in screen.text
+    assert f"True, up to the line {sum(true)} of 12 " in screen.text
+    assert "True, above it 0 of 0" in screen.text
 
 
 def test_the_bots_moves_are_left_out(log):

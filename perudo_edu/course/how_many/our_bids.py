@@ -9,8 +9,8 @@ from perudo_edu.played.sample import Spread
 from perudo_edu.text import N_, Language
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, Trace
-from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import ask, say, stats
+from perudo_edu.views.html import Child
+from perudo_edu.views.parts import ask, say, stats, status
 from perudo_edu.views.traces import line
 from perudo_edu.widgets.fields import Whole
 from perudo_edu.widgets.from_rounds import FromRounds
@@ -60,6 +60,11 @@ def spread_figure(t: Language, spread: Spread, own: Fraction | None, expected: b
     return charts.figure(t, traces, x, y, legend=True, hovermode="closest")
 
 
+def _true_ones(t: Language, bids: Tally) -> str:
+    count = t("{some} of {all}", some=bids.wins, all=bids.games)
+    return f"{count} ({t.percent(bids.share, 0)})" if bids.games else count
+
+
 class OurBids(FromRounds, Estimate):
     guess = Whole(60, 0, 100, N_("Your line, as a share of the dice"))
 
@@ -78,30 +83,22 @@ class OurBids(FromRounds, Estimate):
         )
 
     def question(self) -> Child:
-        return self._picture(Fraction(self.guess, 100))
+        t, share = self.t, Fraction(self.guess, 100)
+        under, over = self.sample().spread.either_side(share)
+        figures = stats(
+            (t("True, up to the line"), _true_ones(t, under)),
+            (t("True, above it"), _true_ones(t, over)),
+        )
+        return self._picture(share), status(figures)
 
     def poll(self) -> Poll:
         return replace(super().poll(), question=self._picture(None))
 
     def reveal(self) -> Child:
-        t, spread = self.t, self.sample().spread
-        under, over = spread.either_side(Fraction(self.guess, 100))
-
-        def true(bids: Tally) -> str:
-            return t("{some} of {all}", some=bids.wins, all=bids.games)
-
-        return h(
-            "div.pe-stack",
-            stats(
-                (t("Your line"), self.shown()),
-                (t("True, up to the line"), true(under)),
-                (t("True, above it"), true(over)),
-            ),
-            say(
-                t(
-                    "Dashed: the expected count, {p} of the dice. A bid just above it can still"
-                    " be good, since the bidder has seen some of them.",
-                    p=spread.p,
-                )
-            ),
+        words = self.t(
+            "Your line is at {share}. Dashed: the expected count, {p} of the dice. A bid just above"
+            " it can still be good, since the bidder has seen some of them.",
+            share=self.shown(),
+            p=self.sample().spread.p,
         )
+        return say(words)
