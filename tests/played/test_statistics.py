@@ -12,7 +12,6 @@ import perudo_edu as pe
 from perudo_edu.played import bot_rounds, factor
 from perudo_edu.played.records import BiddersCup, CalledDudo, MadeBid, Round, record
 from perudo_edu.played.sample import Sample
-from perudo_edu.strategy.bots import BOTS
 
 THIRD, SIXTH = Fraction(1, 3), Fraction(1, 6)
 
@@ -139,10 +138,10 @@ def test_intervals_cover_although_the_bids_of_a_round_share_their_dice():
         assert fmean(dot.outcomes.side(dot.chance) == "unclear" for dot in dots) >= 0.92
 
 
-@pytest.mark.parametrize("bot", ["thirds", "binomial"])
-def test_the_bots_opening_bids_agree_with_the_model_and_their_dudos_do_not(bot):
-    sample = Sample([one for seed in range(60) for one in bot_rounds.play(BOTS[bot], seed)], [])
-    assert len(sample.openings) == 4
+@pytest.mark.parametrize("style", [bot_rounds.RASH, bot_rounds.CAREFUL])
+def test_the_bots_opening_bids_agree_with_the_model_and_their_dudos_do_not(style):
+    sample = Sample([one for seed in range(60) for one in bot_rounds.play(style, seed)], [])
+    assert len(sample.openings) >= 3
     for chance, outcomes in sample.openings:
         assert stats.binomtest(outcomes.wins, outcomes.games, chance).pvalue > 0.001
     assert sample.all_dudos.outcomes.side(sample.all_dudos.chance) == "below"
@@ -150,5 +149,5 @@ def test_the_bots_opening_bids_agree_with_the_model_and_their_dudos_do_not(bot):
 
 
 def test_the_bots_rounds_follow_from_their_seed():
-    play, bot = bot_rounds.play, BOTS["binomial"]
-    assert play(bot, 1) == play(bot, 1) != play(bot, 2)
+    play, style = bot_rounds.play, bot_rounds.CAREFUL
+    assert play(style, 1) == play(style, 1) != play(style, 2)

@@ -2,9 +2,7 @@
 
 from collections.abc import Sized
 
-from perudo_edu.played.bot_rounds import EARLIER_BOT, LATER_BOT
 from perudo_edu.played.sample import HASTY, LONG_SHOT, Sample
-from perudo_edu.text.bots import BOT_NAMES
 from perudo_edu.views.charts import chart
 from perudo_edu.views.forecasts import forecasts_figure
 from perudo_edu.views.html import Child
@@ -58,7 +56,7 @@ class BeforeAndAfter(FromRounds, Quiz):
         t, sample = self.t, self.sample()
         names = t("Before lesson 4"), t("Since then")
         if sample.by_bots:
-            names = t(BOT_NAMES[EARLIER_BOT]), t(BOT_NAMES[LATER_BOT])
+            names = t("Rash bots"), t("Careful bots")
         groups = list(zip(names, sample.habits, strict=True))
         rows = [
             *((t("Long shots"), name, habits.long_shots) for name, habits in groups),

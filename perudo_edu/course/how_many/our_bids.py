@@ -72,9 +72,10 @@ class OurBids(FromRounds, Estimate):
         t, sample = self.t, self.sample()
         spread = sample.spread
         drawing = spread_figure(t, spread, own, expected=self.locked)
-        left_out = t(
-            "Left out for having another p, as bids on ones and in palifico rounds do: {n}.",
-            n=spread.left_out,
+        left_out = t.plural(
+            "{n} bid is left out: bids on ones and palifico rounds have another p.",
+            "{n} bids are left out: bids on ones and palifico rounds have another p.",
+            spread.left_out,
         )
         return (
             ask(t("Where is the line between true and false bids?")),
