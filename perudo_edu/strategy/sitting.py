@@ -59,8 +59,8 @@ class Sitting:
         self.seats = tuple(seats)
         self._bots = [None if name is None else BOTS[name] for name in seats]
         self.game = Game.start(players=len(seats), rules=rules, seed=seed, opener="roll")
-        #: The game before the latest move.
-        self.before = self.game
+        #: For each finished round, the game just before its call.
+        self.endings: list[Game] = []
         self.written: list[str] = []
         #: Who made each move.
         self.movers: list[int] = []
@@ -72,7 +72,7 @@ class Sitting:
         """The same game, to play on without changing this one."""
         twin = copy(self)
         twin.written, twin.movers = list(self.written), list(self.movers)
-        twin._turns = list(self._turns)
+        twin.endings, twin._turns = list(self.endings), list(self._turns)
         return twin
 
     @property
@@ -88,9 +88,11 @@ class Sitting:
         if len(self.written) >= MAX_MOVES:
             raise BadValue("game.too-many-moves", limit=MAX_MOVES)
         mover = self.mover(move)
-        self.before, self.game = self.game, self.game.play(move)
+        before, self.game = self.game, self.game.play(move)
+        if isinstance(move, Dudo | Calza):
+            self.endings.append(before)
         if self.seats[mover] is None and not by_bot:
-            self._turns.append(Turn(len(self.written), self.before.view(mover), move))
+            self._turns.append(Turn(len(self.written), before.view(mover), move))
         self.written.append(write_move(move))
         self.movers.append(mover)
 

@@ -1,140 +1,140 @@
-"""What the player sees. It is drawn from their view and from reveals, never from the game."""
+"""What a game at one device shows between turns. It is drawn from a ``Moment``."""
 
-from dataclasses import replace
-
-from perudo_edu.course.play import figures as pictures
-from perudo_edu.course.play.coach_box import coaching
 from perudo_edu.course.play.flow import Flow
-from perudo_edu.course.play.moves import controls
-from perudo_edu.course.play.review_page import Review
-from perudo_edu.course.play.settings import rules_part
-from perudo_edu.game import View
+from perudo_edu.course.play.moves import calza_button, line
+from perudo_edu.course.play.player import OWN_TURN
+from perudo_edu.course.play.settings import DELAYS, rules_part
 from perudo_edu.text.bots import BOT_NAMES
-from perudo_edu.text.narration import (
-    Names,
-    letters,
-    move_text,
-    opening_text,
-    reveal_text,
-)
 from perudo_edu.text.variants import PRESET_NAMES
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside, row
-from perudo_edu.views.table import table_html
-from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button
+from perudo_edu.views.parts import more, row
+from perudo_edu.widgets.controls import button, ticker
 
-
-def _tidy(view: View) -> View:
-    """With the dice of each cup in order, as a player would push them together."""
-    pairs = zip(view.shown, view.seen, strict=True)
-    return replace(view, seen=tuple((*laid, *sorted(seen[len(laid) :])) for laid, seen in pairs))
+CALL_MS = 1_200
 
 
 class Play(Flow):
-    @property
-    def names(self) -> Names:
-        return None, *letters(len(self.saved.sitting.seats[1:]))
-
     def render(self) -> Child:
-        if self.phase == "setup":
+        phase = self.phase
+        if phase == "setup":
             return self.form()
-        if self.phase == "review":
-            return self._review().render(self._ways_on())
-        return h(
-            "div.pe-game.pe-playing",
-            self._table(),
-            h("div.pe-turn", h("div.pe-told", self._told(), role="status"), controls(self)),
-            h("div.pe-box.pe-stack.pe-coaching", self._coaching()),
-            h("div.pe-box.pe-stack.pe-during", self._options()),
-            data_key="playing",
+        if phase == "review":
+            return self._whose_review(), self.own_review().render(self._ways_on())
+        if phase in OWN_TURN:
+            return self.playing(self.turn_prompt(), self.turn_controls(), self._options())
+        controls = {
+            "cover": self._out_of_turn,
+            "look": self._look,
+            "waiting": self._bots,
+            "call": self._call,
+            "reveal": self._reveal,
+        }[phase]()
+        # No button of another phase lies above the news, so a tap too many lifts no cup.
+        turn = self.saved.sitting.game.turn
+        above = phase == "cover" and line(self._lift(turn), cls="pe-pass")
+        return self.playing(self._prompt(), controls, self._options(), above)
+
+    def _prompt(self) -> str:
+        t, phase, sitting = self.t, self.phase, self.saved.sitting
+        if phase == "cover":
+            return t("Pass the device to {name}.", name=self.names[sitting.game.turn])
+        if phase == "look":
+            return t("Only {name} should be looking.", name=self.names[self.moment.view.seat])
+        if phase == "call" and self.shared:
+            return t("Let everyone see the screen.")
+        return self.moment.whose_turn(t) if phase == "waiting" else ""
+
+    def _lift(self, seat: int) -> Html:
+        """It is not the primary button, on which the keyboard lands after a move."""
+        words = h("span", self.t("I am {name}", name=self.names[seat]))
+        return button((words, " ", h("small", self.t("Show my cup"))), "lift", seat)
+
+    def _others(self) -> list[int]:
+        """The people who could take the device out of turn."""
+        if not self.shared or self.holder is not None:
+            return []
+        return [seat for seat in self.people_in() if seat != self.saved.sitting.game.turn]
+
+    def _may_calza(self) -> bool:
+        """Whether a person may call it out of turn."""
+        game = self.saved.sitting.game
+        return any(game.view(seat).may_calza for seat in self.people_in() if seat != game.turn)
+
+    def _lifts(self) -> Html:
+        return line(map(self._lift, self._others()), cls="pe-others")
+
+    def _out_of_turn(self) -> Child:
+        t = self.t
+        words = t("Look or call calza out of turn") if self._may_calza() else t("Look out of turn")
+        return bool(self._others()) and more(words, self._lifts())
+
+    def _look(self) -> Child:
+        calza = calza_button(self.t, self.moment.view, self.coach != "off")
+        return line(calza, button(self.t("Cover my cup"), "cover", primary=True))
+
+    def _bots(self) -> Child:
+        """The buttons lie where the faces will be, so a tap that comes too late makes no move."""
+        t, moment = self.t, self.moment
+        running = self.pace in DELAYS and not self.paused
+        delay = DELAYS[self.pace][self._may_calza()] if running else 0
+        wait = (
+            t("Wait, to look or call calza") if self._others() and self._may_calza() else t("Wait")
+        )
+        return (
+            line(
+                moment.has_cup and calza_button(t, moment.view, self.coach != "off"),
+                self.pace in DELAYS and button(wait, "wait", disabled=self.paused),
+                button(t("Next move"), "go_on", primary=True),
+            ),
+            running and (h("div.pe-fuse", style=f"--delay:{delay}ms"), ticker("tick", delay)),
+            not running and self._out_of_turn(),
         )
 
-    def _table(self) -> Html:
-        t, sitting, names = self.t, self.saved.sitting, self.names
-        if self.phase not in ("call", "reveal"):
-            return table_html(t, _tidy(self.view), names)
-        reveal = self.view.reveals[-1]
-        if self.phase == "call":
-            before = _tidy(sitting.before.view(self.seat))
-            return table_html(t, before, names, call=(reveal.caller, reveal.call))
-        hands = tuple(tuple(sorted(hand)) for hand in reveal.hands)
-        return table_html(t, replace(reveal, hands=hands), names)
+    def _call(self) -> Child:
+        """People lift the cups themselves, once they have put their heads together."""
+        lift = button(self.t("Lift the cups"), "go_on", primary=True)
+        by_clock = self.pace in DELAYS and self.seat is not None
+        return line(lift), by_clock and ticker("tick", CALL_MS)
 
-    def _told(self) -> Child:
-        """What has just happened, and what the player is to do."""
-        t, sitting, names, phase = self.t, self.saved.sitting, self.names, self.phase
-        view = self.view
-        if phase in ("call", "reveal"):
-            reveal = view.reveals[-1]
-            call = move_text(t, sitting.game.moves[-1], names[reveal.caller])
-            if phase == "call":
-                return h("p", h("b", call))
-            count, verdict, *changes = reveal_text(t, reveal, names)
-            if view.winner is not None:
-                changes.append(opening_text(t, view, names))
-            return h("p", " ".join([call, count, verdict])), h("p.pe-outcome", " ".join(changes))
-        if latest := sitting.latest:
-            seat, move = latest
-            news = move_text(t, move, names[seat], view.rules)
-        else:
-            news = opening_text(t, view, names)
-        return h("p", news, " ", h("b", self._prompt(view, bool(latest))))
-
-    def _prompt(self, view: View, under_way: bool) -> str:
-        t = self.t
-        if self.phase == "estimate":
-            return t("How likely is that bid to be true?")
-        if self.phase == "bots":
-            return t("It is {name}’s turn.", name=self.names[view.turn]) if under_way else ""
-        if self.laid is not None:
-            return t("Lay at least one die open, and keep at least one to reroll.")
-        if self.said is not None and view.bid:
-            return pictures.estimate_text(t, self.said / 100, view.odds().at_least)
-        if not view.legal_bids:
-            return t("No higher bid is possible.")
-        return t("Your turn.") if under_way else ""
-
-    def _coaching(self) -> Child:
-        """The bids of the round on the table, and the coach's word on the last one."""
-        t, sitting = self.t, self.saved.sitting
-        view = sitting.before.view(self.seat) if self.phase in ("call", "reveal") else self.view
-        helps = self.coach != "off" and self.phase != "estimate" and view.dice[self.seat] > 0
-        return coaching(t, view, self.names, self.saved.seen + 1, helps, self.phase)
+    def _reveal(self) -> Child:
+        words = self.t("Next round") if self.goes_on else self.t("See the review")
+        return line(button(words, "go_on", primary=True))
 
     def _options(self) -> Child:
-        t, sitting = self.t, self.saved.sitting
-        seats = zip(self.names[1:], sitting.seats[1:], strict=True)
-        who = [t(PRESET_NAMES[self.saved.preset])]
-        who += [f"{name}: {t(BOT_NAMES[bot])}" for name, bot in seats if bot]
-        finished = self.phase != "call" and sitting.place(self.seat)
-        leave = t("See the review") if finished else t("Give up or start again")
+        t, saved = self.t, self.saved
+        bots = zip(self.names[len(saved.people) :], saved.bots, strict=True)
+        who = [t(PRESET_NAMES[saved.preset]), *(f"{n}: {t(BOT_NAMES[bot])}" for n, bot in bots)]
+        if self.phase != "call" and not (self.goes_on and self.people_in()):
+            leave = t("See the review")
+        else:
+            leave = t("Reviews, or start again") if self.shared else t("Give up or start again")
+        cover = self.shared and self.phase in OWN_TURN and button(t("Cover my cup"), "cover")
         return (
-            h("div.pe-columns", self.coach_control(), self.pace_control()),
-            row(button(leave, "leave"), aside(" · ".join(who))),
-            rules_part(t, sitting.game.rules),
+            h("div.pe-columns", self.coach_control(), bool(saved.bots) and self.pace_control()),
+            row(cover, button(leave, "leave"), h("p.pe-aside", " · ".join(who))),
+            rules_part(t, saved.sitting.game.rules),
         )
 
-    def _review(self) -> Review:
-        return Review(self.t, self.saved.sitting, self.seat, self.names, self.saved.notes)
-
-    def scene(self) -> str:
-        return super().scene() + (self._review().scene() if self.phase == "review" else "")
-
-    @action
-    def review(self, value: str) -> None:
-        if self.phase == "review" and (target := self._review().tap(value)):
-            self.focus(target)
+    def _whose_review(self) -> Child:
+        if not self.shared:
+            return None
+        label = self.t("Whose review?")
+        people = (
+            button(self.names[seat], "review_of", seat, aria_pressed=seat == self.saved.reviewed)
+            for seat in self.saved.sitting.people
+        )
+        group = h("div.pe-choices", people, role="group", aria_label=label)
+        return h("div.pe-control", h("div.pe-label", label), group)
 
     def _ways_on(self) -> Child:
-        t, view = self.t, self.view
-        back = t("Back to the game") if view.dice[self.seat] else t("Watch the bots finish")
-        # A game that the player is still in goes only if they say so.
-        sure = None if self.saved.sitting.place(self.seat) else t("End this game for good?")
+        t, unfinished = self.t, self.saved.sitting.game.winner is None
+        back = t("Back to the game") if self.people_in() else t("Watch the bots finish")
+        # A game that a person is still in goes only if they say so.
+        sure = t("End this game for good?") if unfinished and self.people_in() else None
         return row(
             button(t("Play again"), "start", primary=True, data_confirm=sure),
             button(t("Change the settings"), "set_up", data_confirm=sure),
-            view.winner is None and button(back, "come_back"),
+            unfinished and button(back, "come_back"),
         )
 
 

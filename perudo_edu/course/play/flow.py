@@ -1,21 +1,23 @@
-"""Whose move it is, and what each tap does."""
+"""A game at one device: who holds it, when the bots move, and what the browser keeps."""
 
 import re
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
+from perudo_edu.course.play.moment import Moment
+from perudo_edu.course.play.notes import Notes
+from perudo_edu.course.play.player import Phase, Player
+from perudo_edu.course.play.review_page import Review
 from perudo_edu.course.play.saved import Saved
-from perudo_edu.course.play.settings import Settings
+from perudo_edu.course.play.settings import Settings, seat_names
 from perudo_edu.errors import BadValue
-from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
-from perudo_edu.rules import Bid
-from perudo_edu.strategy.sitting import MAX_MOVES, quantities, safe_quantity
+from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll
+from perudo_edu.strategy.sitting import MAX_MOVES
 from perudo_edu.text import Language
+from perudo_edu.text.narration import Names
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.fields import Data, typed_whole
 
-#: ``call`` is the moment between a bot's dudo or calza and the reveal.
-Phase = Literal["setup", "bots", "obligar", "estimate", "move", "call", "reveal", "review"]
 _SCENE_IN_VALUE = re.compile(r"(?P<scene>\w{6}\.\d+\.[a-z]+) ?(?P<value>\w*)")
 
 
@@ -25,15 +27,16 @@ def _with_scene(event: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**event, **stored.groupdict()} if stored else event
 
 
-class Flow(Settings):
+class Flow(Settings, Player):
+    """With several people, a cup is in sight only while its owner is the ``holder``.
+
+    The holder is never stored, so a reload and a second tab begin with every cup covered.
+    """
+
     keep = "browser"
-    framed = False
-    in_any_scene = ("coach", "pace", "wait", "leave")
+    in_any_scene = ("coach", "pace", "wait", "leave", "cover")
     #: What ``Saved.write`` gave. A game that cannot be opened stays here until a new one starts.
     game = Data[Any](None, lambda stored: stored, limit=40 * MAX_MOVES)
-    #: Which dice of the sorted cup to lay open, or None for a bid without a reroll.
-    laid: set[int] | None
-    draft: Bid
 
     def __init__(self, t: Language, **state: Any) -> None:
         super().__init__(t, **state)
@@ -45,13 +48,21 @@ class Flow(Settings):
             self._open()
 
     def _open(self) -> None:
-        self._saved: Saved | None = None
-        self.calling = False
+        self._take_up(None)
         try:
-            self._saved = None if self.game is None else Saved.read(self.game)
+            self._take_up(None if self.game is None else Saved.read(self.game))
         except BadValue as error:
             self.problems.append(self.t.explain(error))
-        self._new_moment()
+
+    def _take_up(self, saved: Saved | None) -> None:
+        self._saved = saved
+        self._draft = None
+        #: The seat of the person who has said that the device is theirs.
+        self.holder: int | None = None
+        #: The bots wait for a tap.
+        self.paused = False
+        #: A call has been heard, and the cups are still down.
+        self.calling = False
 
     def snapshot(self) -> dict[str, Any]:
         if self._saved:
@@ -59,20 +70,17 @@ class Flow(Settings):
         return super().snapshot()
 
     def passing(self) -> dict[str, Any]:
-        laid = None if self.laid is None else sorted(self.laid)
-        draft = [self.draft.quantity, self.draft.face]
-        return {"draft": draft, "laid": laid, "paused": self.paused, "calling": self.calling}
+        held = None if self.holder is None else [self._place(), self.holder]
+        return super().passing() | {"paused": self.paused, "calling": self.calling, "held": held}
 
     def resume(self, passing: dict[str, Any]) -> None:
-        self.paused = self.phase == "bots" and passing.get("paused") is True
-        self.calling = self.phase == "reveal" and passing.get("calling") is True
-        if self.phase != "move":
+        if not self._saved:
             return
-        view, bid = self.view, Bid(*passing["draft"])
-        if bid in view.legal_bids:
-            self.draft = bid
-            if passing["laid"] is not None and view.may_reroll:
-                self.laid = set(range(len(view.in_cup))) & set(passing["laid"])
+        held = (seat for seat in self.people_in() if passing.get("held") == [self._place(), seat])
+        self.holder = next(held, None)
+        self.paused = self.phase == "waiting" and passing.get("paused") is True
+        self.calling = self.phase == "reveal" and passing.get("calling") is True
+        super().resume(passing)
 
     @property
     def saved(self) -> Saved:
@@ -80,39 +88,79 @@ class Flow(Settings):
         return self._saved
 
     @property
-    def seat(self) -> int:
-        return self.saved.sitting.people[0]
+    def shared(self) -> bool:
+        """Whether several people pass the device around."""
+        return len(self.saved.people) > 1
+
+    def people_in(self) -> list[int]:
+        """The seats of the people who still have dice."""
+        sitting = self.saved.sitting
+        return [seat for seat in sitting.people if sitting.game.dice[seat]]
 
     @property
-    def view(self) -> View:
-        return self.saved.sitting.game.view(self.seat)
+    def seat(self) -> int | None:
+        """Whose cup is in sight."""
+        return self.holder if self.shared else 0
+
+    @property
+    def names(self) -> Names:
+        return seat_names(self.t, self.saved.people, len(self.saved.bots))
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.saved.sitting, self.seat, self.names, self.saved.seen, self.calling)
+
+    @property
+    def notes(self) -> Notes:
+        assert self.seat is not None
+        return self.saved.notes[self.seat]
+
+    @property
+    def coaching(self) -> str:
+        return self.coach
+
+    def own_review(self) -> Review:
+        saved = self.saved
+        names = [None if seat == saved.reviewed else name for seat, name in enumerate(self.names)]
+        return Review(self.t, saved.sitting, saved.reviewed, names, saved.notes[saved.reviewed])
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether there is another round to play or to watch."""
+        watched = bool(self.people_in()) or self.saved.presence == "watching"
+        return self.saved.sitting.game.winner is None and watched
 
     @property
     def phase(self) -> Phase:
-        if not (saved := self._saved):
+        if not self._saved:
             return "setup"
-        view = self.view
-        if saved.presence == "left":
+        sitting = self._saved.sitting
+        if self._saved.presence == "left":
             return "review"
-        if saved.seen < len(view.reveals):
+        if self._saved.seen < len(sitting.game.reveals):
             return "call" if self.calling else "reveal"
-        if view.winner is not None or not (view.dice[self.seat] or saved.presence == "watching"):
+        if not self.goes_on:
             return "review"
-        if not view.on_turn:
-            return "bots"
-        if view.choosing:
-            return "obligar"
-        return "estimate" if self.coach == "ask" and view.bid and self.said is None else "move"
+        if self.seat == sitting.game.turn:
+            return self.turn_phase()
+        if self.holder is not None and len(self.people_in()) > 1:
+            return "look"
+        return "waiting" if sitting.seats[sitting.game.turn] else "cover"
 
-    @property
-    def said(self) -> int | None:
-        """The player's estimate of the standing bid, in per cent."""
-        return self.saved.notes.estimates.get(len(self.saved.sitting.written))
+    def _place(self) -> str:
+        """Which game this is, and how far it has got."""
+        return f"{self.saved.ticket[:6]}.{len(self.saved.sitting.written)}"
 
     def scene(self) -> str:
-        if not (saved := self._saved):
-            return "setup"
-        return f"{saved.ticket[:6]}.{len(saved.sitting.written)}.{self.phase}"
+        phase = self.phase
+        if phase == "setup":
+            return phase
+        # Taps that an earlier release stored unanswered name the bots' turn so.
+        scene = f"{self._place()}.{'bots' if phase == 'waiting' else phase}"
+        if phase == "review":
+            whose = f".{self.saved.reviewed}" if self.shared else ""
+            return scene + whose + self.own_review().scene()
+        return scene if self.holder is None else f"{scene}.{self.holder}"
 
     def handle(self, *events: Mapping[str, Any]) -> None:
         super().handle(*map(_with_scene, events))
@@ -122,137 +170,86 @@ class Flow(Settings):
         if event.get("do") != "go_on":
             super().take_late(event)
 
-    def _new_moment(self) -> None:
-        """Forget what was picked, and offer the lowest raise or a modest opening."""
-        self.paused = False
-        self.laid = None
-        self.draft = Bid(1, 2)
-        if self._saved and (view := self.view).legal_bids:
-            self.draft = view.legal_bids[0]
-            if not view.bid:
-                face = next(f for f in quantities(view) if f != view.rules.joker)
-                self.draft = Bid(safe_quantity(view, face), face)
-
-    def _play(self, move: Move) -> None:
+    def make(self, move: Move) -> None:
+        """A person keeps the device to open after obligar, to see what they have rerolled, and
+        when no other person is left to hide the cup from.
+        """
+        alone = len(self.people_in()) == 1
         self.saved.sitting.play(move)
-        self._new_moment()
+        if not (alone or isinstance(move, Obligar | Reroll)):
+            self.holder = None
+        self.paused = False
+        self.calling = not alone and isinstance(move, Dudo | Calza)
 
-    def drafted(self) -> Bid | Reroll:
-        if self.laid is None:
-            return self.draft
-        cup = sorted(self.view.in_cup)
-        return Reroll(self.draft, tuple(cup[place] for place in sorted(self.laid)))
+    def _bot_moves(self) -> None:
+        if move := self.saved.sitting.bot_move():
+            self.saved.sitting.play(move)
+        self.paused = False
+        self.calling = isinstance(move, Dudo | Calza)
 
     @action
     def start(self) -> None:
         if self.phase in ("setup", "review"):
-            self._saved = Saved.new(self.rules, self.house_rules(), self.opponents())
-            self.calling = False
-            self._new_moment()
+            people, bots = self.given_names(), self.opponents()
+            self._take_up(Saved.new(self.rules, self.house_rules(), people, bots))
             self.focus(".pe-board")
 
     @action
     def set_up(self) -> None:
         if self.phase == "review":
-            self.game = self._saved = None
+            self.game = None
+            self._take_up(None)
+
+    @action
+    def lift(self, value: str) -> None:
+        """A person says that the device is theirs, in their turn or out of it."""
+        if self.phase in ("cover", "waiting") and self.shared:
+            seat = typed_whole(value, "seat", 0, len(self.saved.people) - 1)
+            self.holder = seat if seat in self.people_in() else None
+
+    @action
+    def cover(self) -> None:
+        self.holder = None
 
     @action
     def leave(self) -> None:
         if self._saved:
             self._saved.presence = "left"
+            self.holder = None
             self.focus(".pe-result")
 
     @action
     def come_back(self) -> None:
         """From the review to a game that is not over: to play on, or to watch."""
         if self.phase == "review":
-            self.saved.presence = "playing" if self.view.dice[self.seat] else "watching"
+            self.saved.presence = "playing" if self.people_in() else "watching"
             self.focus(".pe-board")
 
     @action
+    def review_of(self, value: str) -> None:
+        if self.phase == "review":
+            self.saved.reviewed = typed_whole(value, "seat", 0, len(self.saved.people) - 1)
+
+    @action
     def tick(self) -> None:
-        """The clock moves bots and lifts cups. It never moves for the player or ends a reveal."""
+        """The clock moves bots and lifts cups. It never moves for a person or ends a reveal."""
         if self.phase == "call":
             self.calling = False
-        elif self.phase == "bots" and not self.paused and self.pace != "tap":
+        elif self.phase == "waiting" and not self.paused and self.pace != "tap":
             self._bot_moves()
-
-    def _bot_moves(self) -> None:
-        sitting = self.saved.sitting
-        if move := sitting.bot_move():
-            sitting.play(move)
-        self.calling = isinstance(sitting.game.moves[-1], Dudo | Calza)
-        self._new_moment()
 
     @action
     def wait(self) -> None:
-        self.paused = self.phase == "bots"
+        self.paused = self.phase == "waiting"
 
     @action
     def go_on(self) -> None:
-        if self.phase == "bots":
+        if self.phase == "waiting":
             self._bot_moves()
         elif self.phase == "call":
             self.calling = False
         elif self.phase == "reveal":
             self.saved.seen += 1
-
-    @action
-    def estimate(self, value: str) -> None:
-        if self.phase == "estimate":
-            percent = typed_whole(value, self.t("Your estimate"), 0, 100)
-            self.saved.notes.estimates[len(self.saved.sitting.written)] = percent
-
-    @action
-    def pick_face(self, value: str) -> None:
-        """The lowest raise on that face. An opening keeps its quantity."""
-        if self.phase == "move":
-            view, face = self.view, typed_whole(value, self.t("Face"), 1, 6)
-            if legal := quantities(view).get(face):
-                self.draft = Bid(self.quantity_for(legal), face)
-                self.reroll("no" if self.laid is None else "yes")
-
-    def quantity_for(self, legal: list[int]) -> int:
-        return legal[0] if self.view.bid else min(self.draft.quantity, legal[-1])
-
-    @action
-    def step(self, way: str) -> None:
-        if self.phase == "move":
-            quantity = self.draft.quantity + (1 if way == "up" else -1)
-            if quantity in quantities(self.view).get(self.draft.face, ()):
-                self.draft = Bid(quantity, self.draft.face)
-
-    @action
-    def reroll(self, wanted: str) -> None:
-        """Begin to choose dice to lay open, with those that help the bid; or think better of it."""
-        if self.phase == "move" and (view := self.view).may_reroll:
-            helping = view.rules.counting_faces(self.draft.face, view.palifico)
-            places = {at for at, face in enumerate(sorted(view.in_cup)) if face in helping}
-            self.laid = places if wanted == "yes" else None
-
-    @action
-    def lay(self, value: str) -> None:
-        if self.phase == "move" and self.laid is not None:
-            last = len(self.view.in_cup) - 1
-            self.laid ^= {typed_whole(value, "die", 0, last)}
-
-    @action
-    def bid(self) -> None:
-        if self.phase == "move":
-            self._play(self.drafted())
-
-    @action
-    def dudo(self) -> None:
-        if self.phase == "move":
-            self._play(Dudo())
-
-    @action
-    def call_calza(self) -> None:
-        if self.phase in ("move", "bots"):
-            self._play(Calza(self.seat))
-
-    @action
-    def obligar(self, value: str) -> None:
-        if self.phase == "obligar":
-            form: Any = value
-            self._play(Obligar(form or None))
+            winner = self.saved.sitting.game.winner
+            if winner is not None and winner in self.people_in():
+                self.saved.reviewed = winner

@@ -1,10 +1,10 @@
 """The game as the browser keeps it. It holds no die: those come from a ticket and a secret."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from perudo_edu.course.play.notes import Notes
-from perudo_edu.course.play.settings import MAX_BOTS
+from perudo_edu.course.play.settings import MAX_NAME, MAX_SEATS, tidy_name
 from perudo_edu.errors import BadValue, whole
 from perudo_edu.rules import PRESETS, Rules
 from perudo_edu.strategy.sitting import MAX_MOVES, Sitting
@@ -12,8 +12,9 @@ from perudo_edu.text import N_
 from perudo_edu.text.errors import Refusal
 from perudo_edu.widgets import secret_dice
 
-#: ``watching``: the player is out and follows the bots. ``left``: they went to the review early.
+#: ``watching``: all people are out and follow the bots. ``left``: they went to the review early.
 Presence = Literal["playing", "watching", "left"]
+_PRESENCES: dict[str, Presence] = {"playing": "playing", "watching": "watching", "left": "left"}
 
 
 @dataclass
@@ -21,17 +22,26 @@ class Saved:
     ticket: str
     preset: str
     house: dict[str, Any]
+    #: The people's names, or "" for none. They have the first seats, and the bots the rest.
+    people: list[str]
     sitting: Sitting
-    #: How many reveals the player has looked at and moved on from.
+    #: Each person's.
+    notes: list[Notes]
+    #: How many reveals have been looked at and moved on from.
     seen: int = 0
-    notes: Notes = field(default_factory=Notes)
     presence: Presence = "playing"
+    #: The seat whose review is on show.
+    reviewed: int = 0
 
     @classmethod
-    def new(cls, preset: str, house: dict[str, Any], bots: list[str]) -> "Saved":
-        ticket = secret_dice.new_ticket()
-        sitting = Sitting(secret_dice.seed_of(ticket), Rules.preset(preset, **house), [None, *bots])
-        return cls(ticket, preset, house, sitting)
+    def new(cls, preset: str, house: dict[str, Any], people: list[str], bots: list[str]) -> "Saved":
+        ticket, seats = secret_dice.new_ticket(), [None] * len(people) + bots
+        sitting = Sitting(secret_dice.seed_of(ticket), Rules.preset(preset, **house), seats)
+        return cls(ticket, preset, house, people, sitting, [Notes() for _ in people])
+
+    @property
+    def bots(self) -> list[str]:
+        return [name for name in self.sitting.seats if name]
 
     @classmethod
     def read(cls, stored: Any) -> "Saved":
@@ -45,31 +55,27 @@ class Saved:
 
     @classmethod
     def _read(cls, stored: Any) -> "Saved":
-        ticket, preset, house = (
-            secret_dice.read_ticket(stored["ticket"]),
-            stored["rules"],
-            stored["house"],
-        )
-        whole(len(stored["bots"]), "bots", 1, MAX_BOTS)
+        if "people" not in stored:  # versions 1 and 2 had one person, whose notes lay at the top
+            stored = {**stored, "people": [""], "notes": [stored], "reviewed": 0}
+        ticket = secret_dice.read_ticket(stored["ticket"])
+        people = whole(len(stored["people"]), "people", 1, MAX_SEATS)
+        whole(len(stored["bots"]), "bots", 0, MAX_SEATS - people)
+        whole(len(stored["notes"]), "notes", people, people)
         moves = whole(len(stored["moves"]), "moves", 0, MAX_MOVES)
-        rules = replace(PRESETS[preset], **house)
-        sitting = Sitting(
-            secret_dice.seed_of(ticket), rules, [None, *stored["bots"]], stored["moves"]
-        )
+        rules = replace(PRESETS[stored["rules"]], **stored["house"])
+        seats = [None] * people + [str(name) for name in stored["bots"]]
+        sitting = Sitting(secret_dice.seed_of(ticket), rules, seats, stored["moves"])
         reveals = len(sitting.game.reveals)
-        presences: dict[str, Presence] = {
-            "playing": "playing",
-            "watching": "watching",
-            "left": "left",
-        }
         return cls(
             ticket,
-            preset,
-            house,
+            stored["rules"],
+            stored["house"],
+            [tidy_name(name[:MAX_NAME]) for name in stored["people"]],
             sitting,
+            [Notes.read(notes, moves) for notes in stored["notes"]],
             whole(stored["seen"], "seen", max(reveals - 1, 0), reveals),
-            Notes.read(stored, moves),
-            presences[stored["presence"]],
+            _PRESENCES[stored["presence"]],
+            whole(stored["reviewed"], "reviewed", 0, people - 1),
         )
 
     def write(self) -> dict[str, Any]:
@@ -77,9 +83,11 @@ class Saved:
             "ticket": self.ticket,
             "rules": self.preset,
             "house": dict(self.house),
-            "bots": list(self.sitting.seats[1:]),
+            "people": list(self.people),
+            "bots": self.bots,
             "moves": list(self.sitting.written),
             "seen": self.seen,
-            **self.notes.write(),
+            "notes": [notes.write() for notes in self.notes],
             "presence": self.presence,
+            "reviewed": self.reviewed,
         }

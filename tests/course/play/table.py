@@ -1,4 +1,4 @@
-"""Ways to reach a position in the game against bots."""
+"""Ways to reach a position in a game at one device."""
 
 from perudo_edu.game.notation import read_move
 from tests.screen import Screen
@@ -18,7 +18,7 @@ def table(**settings):
 def act(screen, *written):
     """Make these moves for whoever is on turn, person or bot."""
     for move in written:
-        screen.activity._play(read_move(move))
+        screen.activity.make(read_move(move))
     return screen
 
 

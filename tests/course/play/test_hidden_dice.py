@@ -48,7 +48,7 @@ def sent(stored, script):
     tell({"restore": stored})
     try_everything()
     for move in script:
-        panel.activity._play(read_move(move))
+        panel.activity.make(read_move(move))
         try_everything()
     return json.dumps(wire)
 

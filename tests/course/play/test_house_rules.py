@@ -56,6 +56,7 @@ def test_the_stored_format_of_version_2():
     stored = json.loads((SAMPLES / "play-2.json").read_text(encoding="utf-8"))
     play = opened(stored).activity
     assert play.saved.sitting.game.rules.calza_with_two_players
+    assert play.saved.sitting.written == stored["state"].pop("game")["moves"]
     assert play.snapshot()["state"].items() >= stored["state"].items()
 
 

@@ -53,14 +53,16 @@ def test_a_whole_game_in_every_preset(preset):
 @pytest.mark.parametrize("count", [1, 5])
 @pytest.mark.parametrize("level", [*bots.BOTS, "mixed"])
 def test_any_opponents_take_their_seats(count, level):
-    screen = Screen.of("play", "game").click(str(count)).set("level", level).click("Start the game")
+    screen = (
+        Screen.of("play", "game").set("bots", count).set("level", level).click("Start the game")
+    )
     assert len(screen.settle().soup.select(".pe-seat")) == count + 1
     assert screen.activity.phase in ("move", "reveal")
 
 
 def test_bots_skip_the_bids_that_nobody_would_doubt():
     screen = act(table(bots=5), "1x2").click("Next move")
-    bid = screen.activity.view.bid
+    bid = screen.activity.moment.view.bid
     chance = 1 / 6 if bid.face == 1 else 1 / 3
     assert binom.sf(bid.quantity - 1, 30, chance) >= 0.9 > binom.sf(bid.quantity, 30, chance)
 
@@ -71,9 +73,9 @@ def offered(screen):
     for face in screen.soup.select("[data-do=pick_face]:not([disabled])"):
         screen.press(face)
         for way in ("down", "up"):
-            found.add(screen.activity.draft)
+            found.add(screen.activity.draft.bid)
             while step := screen.soup.select_one(f"[data-value={way}]:not([disabled])"):
-                found.add(screen.press(step).activity.draft)
+                found.add(screen.press(step).activity.draft.bid)
     return {(bid.quantity, bid.face) for bid in found}
 
 
@@ -246,7 +248,8 @@ def test_the_stored_sample_opens_whatever_the_bots_have_become(monkeypatch):
     stored = json.loads(SAMPLE.read_text(encoding="utf-8"))
     screen = restored(stored)
     assert screen.activity.saved.sitting.game.hands == ((5,), (2, 3, 1), (5, 6), (6,))
-    assert screen.activity.snapshot()["state"]["game"] == stored["state"]["game"]
+    before, after = stored["state"]["game"], screen.activity.snapshot()["state"]["game"]
+    assert before.items() <= (after | after["notes"][0]).items()
 
 
 def test_a_game_from_another_server_is_explained(monkeypatch):
@@ -287,7 +290,7 @@ def test_on_a_phone_a_reload_resumes_the_game(server, page):
 
     page.set_viewport_size({"width": 390, "height": 664})
     page.goto(f"{server}/voila/render/en/play.ipynb")
-    page.get_by_role("button", name="5", exact=True).first.tap()
+    page.get_by_role("button", name="5", exact=True).nth(1).tap()
     page.locator("[data-set=rules]").select_option("norwegian")  # no waiting for a calza
     page.get_by_role("button", name="Start the game").tap()
     page.get_by_role("button", name="Fast").tap()
