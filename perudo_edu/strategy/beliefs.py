@@ -1,16 +1,27 @@
 """What the bids suggest about the hidden dice, by Bayes' rule.
 
-The model of a bidder: each die that they see and that helps a bid makes that bid some times as
-likely. The hidden dice then stay independent, and only the chance of each face changes. So the
-number of dice that count in one cup is still binomial, with another p.
+The model of a bidder: each die in their cup makes a bid some times as likely, by its face. The
+hidden dice then stay independent, and only the chance of each face changes. So the number of dice
+that count in one cup is still binomial, with another p.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from perudo_edu.game import View
+from perudo_edu.game import SeatBid, View
 from perudo_edu.rules import FACES, Bid
+
+
+class Clue(NamedTuple):
+    """A bid, and how many times as likely one die in the bidder's cup makes it."""
+
+    made: SeatBid
+    #: For a die that shows the named face.
+    naming: float
+    #: For a die that counts toward the bid, be it a joker or, on top of ``naming``, that face.
+    helping: float
 
 
 class Cup(NamedTuple):
@@ -29,56 +40,75 @@ def sees(view: View, seat: int, cup: int) -> bool:
 
 
 class Beliefs:
-    """The hidden dice, where the standing bid has the factor ``standing`` and each earlier bid
-    ``earlier``. A factor of 1 reads nothing into a bid. A face that is named again counts once.
-    """
+    """The hidden dice, given ``clues`` in the order of their bids."""
 
-    def __init__(self, view: View, standing: float, earlier: float) -> None:
+    def __init__(self, view: View, clues: Iterable[Clue]) -> None:
         self.view = view
-        factors: dict[tuple[int, int], float] = {}
-        for number, (seat, bid, shown) in enumerate(view.bids, start=1):
-            factors[seat, bid.face] = standing if number == len(view.bids) else earlier
+        latest: dict[tuple[int, int], Clue] = {}
+        for clue in clues:
+            seat, bid, shown = clue.made
             if shown:  # the cup was rolled again, so what the bids said of it is gone
-                factors = {named: factor for named, factor in factors.items() if named[0] != seat}
-        self._weights = [dict.fromkeys(FACES, 1.0) for _ in view.dice]
-        for (seat, face), factor in factors.items():
-            if sees(view, seat, seat):
-                for helping in view.rules.counting_faces(face, view.palifico):
-                    self._weights[seat][helping] *= factor
+                latest = {named: old for named, old in latest.items() if old.made.seat != seat}
+            elif seat != view.seat and sees(view, seat, seat):
+                latest[seat, bid.face] = clue
+        #: Those that tell something. Of a player's bids on one face, it is the last.
+        self.clues = tuple(latest.values())
+        #: For each seat, a face's chance on a hidden die is its weight over the sum of all six.
+        self.weights = [dict.fromkeys(FACES, 1.0) for _ in view.dice]
+        for (seat, bid, _), naming, helping in self.clues:
+            self.weights[seat][bid.face] *= naming
+            for face in view.rules.counting_faces(bid.face, view.palifico):
+                self.weights[seat][face] *= helping
 
     def cups(self, face: int) -> list[Cup]:
         """Each cup with hidden dice, and the chance that one of them counts as ``face``."""
         view = self.view
         counting = view.rules.counting_faces(face, view.palifico)
         cups = []
-        for seat, weights in enumerate(self._weights):
+        for seat, weights in enumerate(self.weights):
             if hidden := view.dice[seat] - len(view.seen[seat]):
                 p = sum(weights[helping] for helping in counting) / sum(weights.values())
                 cups.append(Cup(seat, hidden, p))
         return cups
 
 
-def count_chances(cups: Iterable[Cup]) -> tuple[float, ...]:
-    """The chances that 0, 1, 2, … dice count in all of ``cups`` together."""
-    return _count_chances(tuple(sorted((cup.n, cup.p) for cup in cups)))
+class Count:
+    """How many dice count as one face: ``held`` for sure, and any number of those in ``cups``."""
+
+    def __init__(self, held: int, cups: Iterable[Cup]) -> None:
+        self.held = held
+        #: The chances that 0, 1, 2, … dice count in the cups, and that at least so many do.
+        self.chances, self._tails = _added_up(tuple(sorted((cup.n, cup.p) for cup in cups)))
+
+    def at_least(self, quantity: int) -> float:
+        needed = quantity - self.held
+        if needed <= 0:
+            return 1.0
+        return self._tails[needed] if needed < len(self._tails) else 0.0
+
+    def exactly(self, quantity: int) -> float:
+        needed = quantity - self.held
+        return self.chances[needed] if 0 <= needed < len(self.chances) else 0.0
 
 
 @lru_cache(maxsize=4096)
-def _count_chances(cups: tuple[tuple[int, float], ...]) -> tuple[float, ...]:
+def _added_up(cups: tuple[tuple[int, float], ...]) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    """P(X = k) and P(X ≥ k) for k = 0, 1, …, where X is a sum of binomials, given as (n, p)."""
     chances = [1.0]
     for n, p in cups:
         for _ in range(n):
             pairs = zip([*chances, 0.0], [0.0, *chances], strict=True)
             chances = [miss * (1 - p) + hit * p for miss, hit in pairs]
-    return tuple(chances)
+    tails = [min(tail, 1.0) for tail in accumulate(reversed(chances))]
+    return tuple(chances), tuple(reversed(tails))
 
 
 def believed_chances(view: View, trust: float) -> Callable[[Bid], float]:
-    """The chance that a bid is true, where every bid of the round has the factor ``trust``."""
-    beliefs = Beliefs(view, trust, trust)
+    """The chance that a bid is true, if each die that helps a bid has the factor ``trust``."""
+    beliefs = Beliefs(view, (Clue(made, 1, trust) for made in view.bids))
 
-    def true(bid: Bid) -> float:
-        needed = bid.quantity - view.rules.count(view.visible, bid.face, view.palifico)
-        return 1.0 if needed <= 0 else sum(count_chances(beliefs.cups(bid.face))[needed:])
+    @cache
+    def count(face: int) -> Count:
+        return Count(view.rules.count(view.visible, face, view.palifico), beliefs.cups(face))
 
-    return true
+    return lambda bid: count(bid.face).at_least(bid.quantity)

@@ -18,9 +18,17 @@ BLUFF_RATE = 0.25
 BLUFF_SAFETY = 0.85
 
 
+def cannot_be_true(view: View) -> bool:
+    """Whether the standing bid fails even if every hidden die counts. Every bot doubts it then."""
+    if view.bid is None:
+        return False
+    held = view.rules.count(view.visible, view.bid.face, view.palifico)
+    return held + view.hidden < view.bid.quantity
+
+
 def random_bot(view: View, rng: Random) -> Move:
-    """Any legal move, each as likely as the next."""
-    return rng.choice(view.legal_moves)
+    """Any legal move, each as likely as the next, unless the bid cannot be true."""
+    return Dudo() if cannot_be_true(view) else rng.choice(view.legal_moves)
 
 
 def thirds_bot(view: View, rng: Random) -> Move:
@@ -41,6 +49,8 @@ def binomial_bot(view: View, rng: Random) -> Move:
     """Makes the move that costs the fewest dice on average, taking hidden dice as fair."""
     if view.choosing:
         return Obligar("closed")
+    if cannot_be_true(view):
+        return Dudo()
     options = [weigh(view, "raise", bid) for bid in view.lowest_raises]
     if view.bid:
         options.append(weigh(view, "dudo", view.bid))
@@ -56,6 +66,8 @@ def reader_bot(view: View, rng: Random) -> Move:
     """Believes that players tend to hold what they bid, and bluffs while that is cheap."""
     if view.choosing:
         return Obligar("closed")
+    if cannot_be_true(view):
+        return Dudo()
     true = believed_chances(view, TRUST)
     raises = view.lowest_raises
     best = max(raises, key=true, default=None)

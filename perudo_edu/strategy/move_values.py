@@ -1,4 +1,4 @@
-"""The dashboard's advice from a player's view, remembered, since matches ask it very often."""
+"""A move's ``fair_value`` from a player's view, remembered, since matches ask it very often."""
 
 from functools import lru_cache
 
