@@ -7,6 +7,7 @@ when it looks unlikely from their seat.
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
 from perudo_edu.game.rounds import dudo_changes, first_with_dice
@@ -47,6 +48,20 @@ class Choice:
     fair_chance: float
     worth: float
     doubted: float | None = None
+
+
+class Answer(NamedTuple):
+    """What comes of a bid if ``held`` dice count in the next player's cup."""
+
+    held: int
+    #: The chance that so many do.
+    chance: float
+    #: How likely the bid then looks from their seat, with the dice hidden from them taken as fair.
+    looks: float
+    doubts: bool
+    #: The chance that the bid is then true, with the bids read.
+    true: float
+    worth: float
 
 
 def helping_factor(view: View, bid: Bid) -> float:
@@ -106,9 +121,14 @@ def advise(view: View, history: bool = True) -> list[Choice]:
 
 
 def _rank(choice: Choice) -> tuple[bool, float, float]:
-    """A sure dudo comes first. Rounding keeps exact ties, which go to the likelier move."""
-    sure = isinstance(choice.move, Dudo) and choice.fair_chance == 1
-    return sure, round(choice.worth, 9), round(choice.chance, 9)
+    """Rounding keeps exact ties, which go to the likelier move and then to the lower bid.
+
+    Two moves come first whatever they are worth: a dudo on a bid that cannot be true, and a closed
+    obligar round, in which the chooser sees their die and players with more dice see none.
+    """
+    sure_dudo = isinstance(choice.move, Dudo) and choice.fair_chance == 1
+    closed = isinstance(choice.move, Obligar) and choice.move.form == "closed"
+    return sure_dudo or closed, round(choice.worth, 9), round(choice.chance, 9)
 
 
 def _rerolls(view: View) -> list[Reroll]:
@@ -136,10 +156,8 @@ class Judge:
     def choice(self, move: Move) -> Choice:
         """The chances and the worth of ``move``."""
         match move:
-            case Bid():
-                return self._raise(move, move, self._face(move.face))
-            case Reroll(bid, show):
-                return self._raise(move, bid, self._face(bid.face, show))
+            case Bid() | Reroll():
+                return self._raise(move)
             case Dudo():
                 return self._dudo(move)
             case Calza():
@@ -151,16 +169,25 @@ class Judge:
     def _if_doubted(self) -> "_Stakes":
         return _Stakes(self.view, bidder=self.view.seat, doubter=self._next)
 
-    def _raise(self, move: Move, bid: Bid, face: "_Face") -> Choice:
-        """Go through what the next player may hold. With few dice that count, they doubt."""
-        doubted = worth = 0.0
+    def answers(self, move: Bid | Reroll) -> list[Answer]:
+        """How the next player takes a bid, for each number of dice that may count in their cup."""
+        bid, face = self._bid_and_face(move)
+        answers = []
         for held, chance in enumerate(face.next_player.chances):
             needed = bid.quantity - held
-            if face.to_next_player.at_least(needed) < DOUBTS_BELOW:
-                doubted += chance
-                worth += chance * self._if_doubted.mean(face.others, needed)
+            looks, true = face.to_next_player.at_least(needed), face.others.at_least(needed)
+            doubts = looks < DOUBTS_BELOW
+            worth = self._if_doubted.mean(face.others, needed) if doubts else 0.0
+            answers.append(Answer(held, chance, looks, doubts, true, worth))
+        return answers
+
+    def _raise(self, move: Bid | Reroll) -> Choice:
+        (bid, face), answers = self._bid_and_face(move), self.answers(move)
+        worth = sum(answer.chance * answer.worth for answer in answers)
+        passed = sum(answer.chance for answer in answers if not answer.doubts)
+        doubted = 1 - passed if answers[0].doubts else 0.0
         true, fair = face.read.at_least(bid.quantity), face.fair.at_least(bid.quantity)
-        return Choice(move, true, fair, worth, min(doubted, 1.0))
+        return Choice(move, true, fair, worth, doubted)
 
     def _dudo(self, move: Dudo) -> Choice:
         bidder, bid, _ = self.view.bids[-1]
@@ -175,6 +202,11 @@ class Judge:
         exact = face.read.exactly(bid.quantity)
         worth = exact * rules.calza_change(True, own) + (1 - exact) * rules.calza_change(False, own)
         return Choice(move, exact, face.fair.exactly(bid.quantity), worth)
+
+    def _bid_and_face(self, move: Bid | Reroll) -> tuple[Bid, "_Face"]:
+        if isinstance(move, Reroll):
+            return move.bid, self._face(move.bid.face, move.show)
+        return move, self._face(move.face)
 
     def _face(self, face: int, show: tuple[int, ...] = ()) -> "_Face":
         if (face, show) not in self._faces:
