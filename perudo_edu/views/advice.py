@@ -8,7 +8,7 @@ from math import isclose
 from perudo_edu.game import Obligar, View
 from perudo_edu.rules import Bid
 from perudo_edu.strategy.advice import STANDING_FACTOR, Choice, read_bids
-from perudo_edu.strategy.beliefs import Cup, count_chances
+from perudo_edu.strategy.beliefs import Count, Cup
 from perudo_edu.text import N_, Language
 from perudo_edu.text import advice as words
 from perudo_edu.text.calculation import in_fractions, stated
@@ -118,9 +118,9 @@ def _reading(t: Language, view: View, bid: Bid, history: bool) -> Child:
 
 def _sum_table(t: Language, first: Cup, rest: Sequence[Cup], needed: int) -> Html:
     """For each count in one cup, the chance that the others make up what is missing."""
-    others = count_chances(rest)
+    others = Count(0, rest).chances
     rows = []
-    for count, chance in enumerate(count_chances([first])):
+    for count, chance in enumerate(Count(0, [first]).chances):
         enough = sum(others[needed - count :]) if count < needed else 1
         rows.append((t.number(count), *map(t.chance, (chance, enough, chance * enough))))
     head = "k", "P(Y = k)", f"P(Z ≥ {needed} − k)", t("Product")

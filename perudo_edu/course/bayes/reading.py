@@ -6,7 +6,7 @@ from perudo_edu.course.bayes.figures import shift_figure
 from perudo_edu.game import Game
 from perudo_edu.played.factor import chance_with
 from perudo_edu.rules import FACES, PERUDO, Bid
-from perudo_edu.strategy.beliefs import Cup, count_chances
+from perudo_edu.strategy.beliefs import Count, Cup
 from perudo_edu.text import N_
 from perudo_edu.text.advice import cup_chance
 from perudo_edu.text.calculation import in_fractions
@@ -29,7 +29,7 @@ def hidden_hits(factor: Fraction) -> tuple[float, ...]:
     """The chances of 0, 1, 2, … hits among the hidden dice, given B's bid."""
     fair, in_cup = float(TABLE.hidden.p), PERUDO.dice_per_player
     bidders = Cup(0, in_cup, chance_with(float(factor), fair))
-    return count_chances([bidders, Cup(1, TABLE.hidden.n - in_cup, fair)])
+    return Count(0, [bidders, Cup(1, TABLE.hidden.n - in_cup, fair)]).chances
 
 
 def true_with(factor: Fraction) -> float:
