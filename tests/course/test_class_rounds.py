@@ -129,6 +129,11 @@ def test_the_factor_gives_bayes_rule_over_all_of_bs_cups():
         true += 2.5**hits * rest.at_least(8 - hits)
     assert reading.true_with(Fraction(5, 2)) == pytest.approx(true / weights)
     screen = Screen.of("08-bayes", "factor")
-    assert "Bid true, binomial 33.9% With the bids read 33.9%" in screen.text
-    assert f"With the bids read {100 * true / weights:.1f}%" in screen.set("tenths", 25).text
+    assert "Bid true, binomial 33.9% With this factor 33.9%" in screen.text
+    assert f"With this factor {100 * true / weights:.1f}%" in screen.set("tenths", 25).text
     assert "= 5/9" in screen.at(".pe-formula")
+
+
+def test_the_lessons_working_ends_in_the_dashboards_second_figure():
+    (dudo,) = (c for c in pe.advise(reading.VIEW, history=False) if c.move == pe.game.Dudo())
+    assert f"{100 * (1 - dudo.chance):.1f}%" in Screen.of("08-bayes", "factor").at("details")

@@ -4,8 +4,8 @@ from perudo_edu.course.bayes.activities import DUEL, PEOPLE, large_bidder, small
 from perudo_edu.course.bayes.model import Bidder, Clue
 from perudo_edu.course.bayes.reading import TABLE, VIEW, true_with
 from perudo_edu.course.bayes.workshop import BLUFFS, ROUNDS, SHARE_BY_RATE
-from perudo_edu.strategy.advice import EARLIER_FACTOR, STANDING_FACTOR, read_bids
-from perudo_edu.text.advice import read_chance
+from perudo_edu.game import Dudo
+from perudo_edu.strategy.advice import Judge, read_bids
 
 duel, game, people = DUEL, TABLE, PEOPLE
 half = small_bidder(Fraction(1, 2)).clue
@@ -13,9 +13,10 @@ quarter = small_bidder(Fraction(1, 4)).clue
 honest, _, bluffs, quiet = half.out_of(36)
 strong = large_bidder(Fraction(0)).clue.before
 
-factor, earlier_factor = STANDING_FACTOR, EARLIER_FACTOR
+weights = read_bids(VIEW).weights[VIEW.bidder]
+four, joker = weights[game.bid.face], weights[game.rules.joker]
 (read_p,) = (cup.p for cup in read_bids(VIEW).cups(game.bid.face) if cup.seat == VIEW.bidder)
-read = read_chance(VIEW, history=False)
+read = 1 - Judge(VIEW, history=False).choice(Dudo()).chance
 even_factor = next(n / 10 for n in range(10, 100) if true_with(Fraction(n, 10)) > 0.5)
 
 test = Clue(Fraction(1, 100), Fraction(9, 10), Fraction(1, 20))

@@ -1,4 +1,4 @@
-"""The advice's second figure, with the bids read: one factor in place of a bidder's habits."""
+"""The idea behind the chance with the bids read: one factor in place of a bidder's habits."""
 
 from fractions import Fraction
 
@@ -52,7 +52,7 @@ class Factor(Activity):
         )
         figures = stats(
             (t("Bid true, binomial"), t.percent(TABLE.at_least)),
-            (t("With the bids read"), t.percent(true_with(factor))),
+            (t("With this factor"), t.percent(true_with(factor))),
         )
         weighing = h(
             "div.pe-stack",

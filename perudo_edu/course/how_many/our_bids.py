@@ -6,6 +6,7 @@ from math import sqrt
 
 from perudo_edu.inference.intervals import Tally
 from perudo_edu.played.sample import Spread
+from perudo_edu.rules import FACES
 from perudo_edu.text import N_, Language
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, Trace
@@ -60,6 +61,22 @@ def spread_figure(t: Language, spread: Spread, own: Fraction | None, expected: b
     return charts.figure(t, traces, x, y, legend=True, hovermode="closest")
 
 
+def _left_out(t: Language, spread: Spread) -> str:
+    if not spread.left_out:
+        return ""
+    if spread.p == Fraction(1, len(FACES)):
+        return t.plural(
+            "{n} bid is left out: where jokers help, p is another.",
+            "{n} bids are left out: where jokers help, p is another.",
+            spread.left_out,
+        )
+    return t.plural(
+        "{n} bid is left out: bids on ones and palifico rounds have another p.",
+        "{n} bids are left out: bids on ones and palifico rounds have another p.",
+        spread.left_out,
+    )
+
+
 def _true_ones(t: Language, bids: Tally) -> str:
     count = t("{some} of {all}", some=bids.wins, all=bids.games)
     return f"{count} ({t.percent(bids.share, 0)})" if bids.games else count
@@ -72,15 +89,10 @@ class OurBids(FromRounds, Estimate):
         t, sample = self.t, self.sample()
         spread = sample.spread
         drawing = spread_figure(t, spread, own, expected=self.locked)
-        left_out = t.plural(
-            "{n} bid is left out: bids on ones and palifico rounds have another p.",
-            "{n} bids are left out: bids on ones and palifico rounds have another p.",
-            spread.left_out,
-        )
         return (
             ask(t("Where is the line between true and false bids?")),
             charts.chart(t, drawing, t("A larger mark stands for more bids"), height=250),
-            self.small_print(sample, left_out if spread.left_out else "", rounds=spread.rounds),
+            self.small_print(sample, _left_out(t, spread), rounds=spread.rounds),
         )
 
     def question(self) -> Child:
