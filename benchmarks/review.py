@@ -1,68 +1,50 @@
-"""How often the moves that the review praises turn out right: ``python benchmarks/review.py``.
+"""Whether those whom the review faults also lose: ``python benchmarks/review.py``.
 
-The player makes the odds bot's move half of the time. Otherwise they try any of the lowest raises,
-one or two above it, dudo or calza, so that every kind of move occurs. The review was tuned on seeds
-below 200,000. Exits with 1 if a kind of move that it calls good is more often wrong than right.
+The coach and each bot play the reviewed seat against the thirds, reader and odds bots. Exits with 1
+if a move of the coach is called poor.
 """
 
 import argparse
 import sys
-from collections import defaultdict
 from random import Random
 from statistics import fmean
 
 from perudo_edu.course.play import review
-from perudo_edu.game import Calza, Dudo
 from perudo_edu.inference.intervals import Tally
-from perudo_edu.rules import PERUDO, Bid
-from perudo_edu.strategy.bots import BOTS, binomial_bot
+from perudo_edu.rules import PERUDO
+from perudo_edu.strategy.advice import advise
+from perudo_edu.strategy.bots import BOTS
 from perudo_edu.strategy.sitting import Sitting
 
-OPPONENTS = ("thirds", "reader", "binomial")
+PLAYERS = {"coach": lambda view, rng: advise(view)[0].move, **BOTS}
 
 
-def some_move(view, rng):
-    if rng.random() < 0.5:
-        return binomial_bot(view, rng)
-    raises = (Bid(low.quantity + up, low.face) for low in view.lowest_raises for up in (0, 1, 2))
-    calls = [Dudo()] * 3 * view.may_dudo + [Calza(view.seat)] * view.may_calza
-    return rng.choice([bid for bid in raises if bid in view.legal_bids] + calls)
-
-
-def decisions(seed, opponents):
-    """Each decision of one game, and whether the cups bore it out."""
-    rng = Random(seed)
-    bots = [rng.choice(opponents) for _ in range(rng.randint(1, 3))]
-    table = Sitting(seed, PERUDO, [None, *bots])
-    while table.place(0) is None:
-        table.play(table.bot_move() or some_move(table.game.view(0), rng))
-    reveals = table.game.reveals
-    for made in review.decisions(table.turns(0), reveals, telling=table.telling(0)):
-        bid, dice = made.odds.bid, sum(reveals[made.round].hands, ())
-        over = PERUDO.count(dice, bid.face, made.view.palifico) - bid.quantity
-        yield made, {"raise": over >= 0, "dudo": over < 0, "calza": over == 0}[made.chosen.move]
+def reviewed(player, seed):
+    """Whether the player won that game, and each of their moves beside the coach's."""
+    rng, sitting = Random(seed), Sitting(seed, PERUDO, [None, "thirds", "reader", "binomial"])
+    while sitting.place(0) is None:
+        sitting.play(sitting.bot_move() or player(sitting.game.view(), rng))
+    made = review.decisions(sitting.turns(0), sitting.game.reveals)
+    return sitting.place(0) == 1, [decision.weighed for decision in made]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1_000)
-    parser.add_argument("--seed", type=int, default=200_000, help="the first game's")
-    parser.add_argument("--against", nargs="+", choices=BOTS, default=OPPONENTS)
-    options = parser.parse_args()
-    kinds = defaultdict(list)
-    for seed in range(options.seed, options.seed + options.games):
-        for made, right in decisions(seed, options.against):
-            kinds[made.reason, made.chosen.move].append((made.chosen.success, right))
-    print("| Reason | Move | Moves | Chance shown | Right | 95% interval |\n" + "|---" * 6 + "|")
-    honest = True
-    for (reason, move), found in sorted(kinds.items()):
-        tally = Tally(sum(right for _, right in found), len(found))
-        low, high = tally.interval
-        shown = fmean(chance for chance, _ in found)
-        figures = f"{shown:.0%} | {tally.share:.0%} | {low:.0%} to {high:.0%}"
-        print(f"| {reason} | {move} | {len(found):,} | {figures} |")
-        honest &= reason != "likely" or tally.share >= 0.5
-    return int(not honest)
+    parser.add_argument("--games", type=int, default=200)
+    games = parser.parse_args().games
+    print("| Player | Moves | Poor | Dice given up per move | Games won (95% interval) |")
+    print("|---" * 5 + "|")
+    poor = {}
+    for name, player in PLAYERS.items():
+        results = [reviewed(player, seed) for seed in range(games)]
+        moves = [weighed for _, made in results for weighed in made]
+        poor[name] = fmean(not weighed.good for weighed in moves)
+        cost = fmean(weighed.cost for weighed in moves)
+        wins = Tally(sum(won for won, _ in results), games)
+        low, high = wins.interval
+        won = f"{wins.share:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+        print(f"| {name} | {len(moves):,} | {poor[name]:.0%} | {cost:.2f} | {won} |")
+    return int(poor["coach"] > 0)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ class Sitting:
     ) -> None:
         self.seats = tuple(seats)
         self._bots = [None if name is None else BOTS[name] for name in seats]
-        self.game = Game.start(players=len(seats), rules=rules, seed=seed, opener="roll")
+        self._start = Game.start(players=len(seats), rules=rules, seed=seed, opener="roll")
+        self.game = self._start
         #: For each finished round, the game just before its call.
         self.endings: list[Game] = []
         self.written: list[str] = []
@@ -117,9 +118,12 @@ class Sitting:
     def turns(self, seat: int) -> list[Turn]:
         return [turn for turn in self._turns if turn.view.seat == seat]
 
-    def telling(self, seat: int) -> bool:
-        """Whether the bids of the other seats say anything about their dice."""
-        return any(bot != "random" for other, bot in enumerate(self.seats) if other != seat)
+    def game_before(self, number: int) -> Game:
+        """The game as it was before the move of that number."""
+        game = self._start
+        for move in self.game.moves[:number]:
+            game = game.play(move)
+        return game
 
     @property
     def latest(self) -> tuple[int, Move] | None:

@@ -1,35 +1,29 @@
-"""What a move is worth to the player who sees ``view``, in the terms of ``fair_value``."""
+"""The judgement of ``strategy.advice``, made once for each position and not for each redraw."""
 
-from collections import Counter
+from functools import lru_cache
 
-from perudo_edu import fair_value
-from perudo_edu.fair_value import Option
-from perudo_edu.game import Calza, Dudo, Reroll, View
-from perudo_edu.odds import Odds, odds
-from perudo_edu.rules import Bid
+from perudo_edu.game import Move, View
+from perudo_edu.strategy.advice import Choice, Judge, advise
 
-Weighable = Bid | Reroll | Dudo | Calza
+#: Enough for every player of a large class to have a position of their own.
+_POSITIONS_KEPT = 256
 
 
-def odds_at_stake(view: View, move: Weighable) -> Odds:
-    """The odds of the bid that ``move`` makes or calls. Dice to be rerolled count as hidden."""
-    if isinstance(move, Reroll):
-        kept = Counter(view.visible) - (Counter(view.in_cup) - Counter(move.show))
-        return odds(move.bid, kept.elements(), view.total_dice, view.rules, view.palifico)
-    return view.odds(move if isinstance(move, Bid) else None)
+@lru_cache(maxsize=_POSITIONS_KEPT)
+def choices(view: View) -> tuple[Choice, ...]:
+    """What the player can do, best first. Out of turn that is a calza, where one is allowed."""
+    if view.on_turn:
+        return tuple(advise(view))
+    return tuple(map(Judge(view).choice, view.legal_moves))
 
 
-def option_of(view: View, move: Weighable) -> Option:
-    chances, own = odds_at_stake(view, move), view.dice[view.seat]
-    if isinstance(move, Dudo):
-        return fair_value.dudo_option(chances, own)
-    if isinstance(move, Calza):
-        return fair_value.calza_option(chances, own)
-    return fair_value.raise_option(chances, own)
+def choice_of(view: View, move: Move) -> Choice:
+    """Any legal move, also a reroll that the advice does not list."""
+    listed = next((choice for choice in choices(view) if choice.move == move), None)
+    return listed or Judge(view).choice(move)
 
 
-def options(view: View) -> list[Option]:
-    """The dashboard's advice, best first. Empty unless the player must answer a bid."""
-    if not view.may_dudo:
-        return []
-    return fair_value.options(view.odds(), view.dice[view.seat], view.may_calza)
+def advised(view: View) -> Choice | None:
+    """The coach's move. None is to keep quiet, which out of turn is worth 0."""
+    worthwhile = (choice for choice in choices(view) if view.on_turn or choice.worth > 0)
+    return next(worthwhile, None)

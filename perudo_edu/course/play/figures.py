@@ -1,50 +1,50 @@
-"""The review of a game: luck against judgement, the estimates, and every round."""
+"""The parts of a review: luck against judgement, the estimates, and every round."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from statistics import fmean
 
 from perudo_edu.course.navigation import lesson_name
 from perudo_edu.course.pages import LESSONS
-from perudo_edu.course.play import review
 from perudo_edu.course.play.review import Decision, Estimate
-from perudo_edu.course.play.words import VERDICTS, WEAKNESSES, decision_text, how_it_judges
+from perudo_edu.course.play.words import (
+    VERDICTS,
+    WEAKNESSES,
+    better_text,
+    how_it_judges,
+    judgement_text,
+)
 from perudo_edu.game import Calza, Dudo, Reveal
 from perudo_edu.text import Language
 from perudo_edu.text.narration import Names, move_text, reveal_text, round_notice
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure
-from perudo_edu.views.dice import bid_chip, counted_row
+from perudo_edu.views.dice import bid_chip, dice_row
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside, more, say
+from perudo_edu.views.parts import aside, more, row, say
 
 
 def _tag(t: Language, verdict: str) -> Html:
     return h("span.pe-verdict", t(VERDICTS[verdict]), data_verdict=verdict)
 
 
-def luck_table(t: Language, made: Sequence[Decision]) -> Child:
-    """The decisions by how good they were (rows) and how they ended (columns)."""
+def move_and_verdict(t: Language, decision: Decision) -> Html:
+    weighed = decision.weighed
+    move = move_text(t, weighed.chosen.move, None, weighed.view.rules)
+    return h("p", h("b", move), " ", _tag(t, decision.verdict))
+
+
+def tally(t: Language, made: Sequence[Decision]) -> Child:
+    """How many moves got each verdict."""
     counts = Counter[str](decision.verdict for decision in made)
-
-    def cell(verdict: str) -> Html:
-        tally = h("p", h("b", t.number(counts[verdict])), " ", _tag(t, verdict))
-        return h("td", tally, cls=not counts[verdict] and "pe-none")
-
-    rows = {
-        t("Good move"): (cell("sound"), cell("bad-luck")),
-        t("Gamble"): (cell("gamble"), cell("gamble-lost")),
-        t.context("kind of move", "Bluff"): (cell("bluff"), cell("bluff-caught")),
-        t("Poor move"): (cell("lucky"), cell("mistake")),
-    }
-    head = (h("th", words, scope="col") for words in (t("Cost nothing"), t("Cost dice")))
+    verdicts = (
+        h("span.pe-count", h("b", t.number(counts[verdict])), " ", _tag(t, verdict))
+        for verdict in VERDICTS
+        if counts[verdict]
+    )
     return (
         h("h3", t("Bad luck or a bad decision?")),
-        h(
-            "table.pe-luck",
-            h("thead", h("tr", h("td"), head)),
-            h("tbody", (h("tr", h("th", name, scope="row"), row) for name, row in rows.items())),
-        ),
-        aside(t("Judged by the dice in sight, with the hidden ones taken as fair.")),
+        row(verdicts),
         more(t("How moves are judged"), map(say, how_it_judges(t))),
     )
 
@@ -67,8 +67,8 @@ def next_steps(t: Language, found: Sequence[tuple[str, int]]) -> Child:
 
 
 def estimates_figure(t: Language, guesses: Sequence[Estimate]) -> Figure:
-    """Each estimate over the true chance. A perfect one lies on the diagonal."""
-    perfect = {
+    """Each estimate over the binomial chance."""
+    diagonal = {
         "type": "scatter",
         "mode": "lines",
         "x": [0, 100],
@@ -87,14 +87,9 @@ def estimates_figure(t: Language, guesses: Sequence[Estimate]) -> Figure:
     }
     x, y = (
         charts.percent_axis(t, title=title) | {"range": [-5, 105], "dtick": 25}
-        for title in (t("True chance"), t("Your estimate"))
+        for title in (t("Chance with fair dice"), t("Your estimate"))
     )
-    corners = (t("too high"), 2, 88, "left"), (t("too low"), 98, 12, "right")
-    labels = [
-        {"text": words, "x": across, "y": up, "xanchor": side, "showarrow": False}
-        for words, across, up, side in corners
-    ]
-    return charts.figure(t, [perfect, dots], x, y, hovermode="closest", annotations=labels)
+    return charts.figure(t, [diagonal, dots], x, y, hovermode="closest")
 
 
 def _said(t: Language, guess: Estimate) -> str:
@@ -110,14 +105,13 @@ def estimate_text(t: Language, said: float, chance: float) -> str:
 
 
 def estimates_part(t: Language, guesses: Sequence[Estimate]) -> Child:
-    if not guesses:
-        return aside(t("Let the coach ask you first, and your estimates are plotted here."))
-    miss = t.number(100 * review.mean_miss(guesses), 0)
+    miss = t.number(100 * fmean(abs(guess.said - guess.odds.at_least) for guess in guesses), 0)
     return (
         charts.chart(t, estimates_figure(t, guesses), t("Your estimates"), height=300),
         say(
             t(
-                "On the dashed line you were right. Mean miss in percentage points: {miss}.",
+                "The dashed line is the chance with fair dice. Your mean distance from it, in "
+                "percentage points: {miss}.",
                 miss=miss,
             )
         ),
@@ -125,8 +119,8 @@ def estimates_part(t: Language, guesses: Sequence[Estimate]) -> Child:
 
 
 def _decision(t: Language, decision: Decision, guess: Estimate | None, extra: Child) -> Html:
-    view, odds = decision.view, decision.odds
-    seen = counted_row(t, sorted(view.visible), odds.bid.face, view.rules, view.palifico)
+    weighed, view = decision.weighed, decision.weighed.view
+    seen = dice_row(t, sorted(view.visible), None if view.palifico else view.rules)
     facts: list[tuple[str, Child]] = [
         (t("You saw"), seen if view.visible else "–"),
         (t("Hidden dice"), t.number(view.hidden)),
@@ -138,14 +132,9 @@ def _decision(t: Language, decision: Decision, guess: Estimate | None, extra: Ch
         facts.append((t("Your estimate"), t.percent(guess.said, 0)))
     return h(
         "li",
-        h(
-            "p",
-            h("b", move_text(t, decision.move, None, view.rules)),
-            " ",
-            _tag(t, decision.verdict),
-        ),
+        move_and_verdict(t, decision),
         h("dl", (h("div", h("dt", name), h("dd", value)) for name, value in facts)),
-        h("p", " ".join(decision_text(t, decision))),
+        h("p", judgement_text(t, weighed), not weighed.good and (" ", better_text(t, weighed))),
         extra,
     )
 
@@ -158,7 +147,7 @@ def rounds(
     guesses: Sequence[Estimate],
     extra: Callable[[Decision], Child],
 ) -> Child:
-    """Each round in which the player decided or lost something. ``extra`` adds a control."""
+    """Each round in which the player decided or lost something. ``extra`` adds controls."""
     seat, said = names.index(None), {guess.number: guess for guess in guesses}
     parts = []
     for number, reveal in enumerate(reveals):
@@ -178,7 +167,7 @@ def rounds(
             h("p.pe-ending", " ".join([call, *reveal_text(t, reveal, names)])),
         )
         parts.append(h("details.pe-round", h("summary", summary), h("div.pe-stack", body)))
-    return h("h3", t("Round by round")), h("div", parts)
+    return more(t("Round by round"), h("div", parts))
 
 
 def _call_of(reveal: Reveal) -> Dudo | Calza:

@@ -43,11 +43,10 @@ class Moment:
     def table(self, t: Language) -> Html:
         reveal = self.reveal
         if reveal is None:
-            return table_html(t, _tidy(self.view), self.names)
+            return table_html(t, tidy(self.view), self.names)
         if self.calling:
-            return table_html(t, _tidy(self.view), self.names, call=(reveal.caller, reveal.call))
-        hands = tuple(tuple(sorted(hand)) for hand in reveal.hands)
-        return table_html(t, replace(reveal, hands=hands), self.names)
+            return table_html(t, tidy(self.view), self.names, call=(reveal.caller, reveal.call))
+        return table_html(t, tidy_reveal(reveal), self.names)
 
     def told(self, t: Language, prompt: str) -> Child:
         """What has just happened, and then ``prompt``, which says what is to happen next."""
@@ -84,7 +83,11 @@ class Moment:
         )
 
 
-def _tidy(view: View) -> View:
+def tidy(view: View) -> View:
     """With the dice of each cup in order, as a player would push them together."""
     pairs = zip(view.shown, view.seen, strict=True)
     return replace(view, seen=tuple((*laid, *sorted(seen[len(laid) :])) for laid, seen in pairs))
+
+
+def tidy_reveal(reveal: Reveal) -> Reveal:
+    return replace(reveal, hands=tuple(tuple(sorted(hand)) for hand in reveal.hands))

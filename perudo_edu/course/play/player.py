@@ -6,14 +6,14 @@ reader may see (``moment``), where a move goes (``make``), and draws what lies b
 
 from typing import Any, Literal
 
-from perudo_edu.course.play.coach_box import coaching
+from perudo_edu.course.play.coach_box import advice_text, coaching
 from perudo_edu.course.play.draft import Draft
 from perudo_edu.course.play.figures import estimate_text
 from perudo_edu.course.play.moment import Moment
 from perudo_edu.course.play.moves import estimate_controls, move_controls, obligar_controls
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.review_page import Review
-from perudo_edu.game import Calza, Dudo, Move, Obligar, View
+from perudo_edu.game import Calza, Dudo, Move, Obligar
 from perudo_edu.rules import MAX_DICE_PER_PLAYER
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.widgets.activity import Activity, action
@@ -67,23 +67,24 @@ class Player(Activity):
         """The player's estimate of the standing bid, in per cent."""
         return self.notes.estimates.get(len(self.moment.sitting.written))
 
-    def position(self) -> View | None:
-        """The view on which the reader is putting a move together, if they are."""
-        return self.moment.view if self.phase == "move" else None
-
     @property
     def draft(self) -> Draft | None:
-        """It lasts as long as the position does, whatever else changes."""
-        view = self.position()
-        if view is None:
+        """The move being put together. It lasts as long as the position does."""
+        if self.phase == "review":
+            return self.own_review().draft
+        if self.phase != "move":
             return None
+        view = self.moment.view
         if self._draft is None or self._draft.view != view:
             self._draft = Draft(view)
         return self._draft
 
     def decide(self, move: Move) -> None:
-        """Every move of the reader passes through here."""
-        self.make(move)
+        """Every move of the reader passes through here. In the review it is only a try."""
+        if self.phase == "review":
+            self.own_review().attempt(move)
+        else:
+            self.make(move)
         self._draft = None
 
     def passing(self) -> dict[str, Any]:
@@ -153,8 +154,11 @@ class Player(Activity):
             return t("How likely is that bid to be true?")
         if draft and draft.laid is not None:
             return t("Lay at least one die open, and keep at least one to reroll.")
+        advice = advice_text(t, view) if draft and self.coaching != "off" else ""
         if self.said is not None and view.bid:
-            return estimate_text(t, self.said / 100, view.odds().at_least)
+            return f"{estimate_text(t, self.said / 100, view.odds().at_least)} {advice}".strip()
+        if advice:
+            return advice
         if not view.legal_bids:
             return t("No higher bid is possible.")
         return self.moment.whose_turn(t)

@@ -2,179 +2,145 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from statistics import fmean
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from perudo_edu.course.play import coach
-from perudo_edu.fair_value import Option, worth
-from perudo_edu.game import Obligar, Reroll, Reveal, View
+from perudo_edu.game import Calza, Dudo, Move, Obligar, Reveal, View
 from perudo_edu.odds import Odds
-from perudo_edu.rules import Bid
-from perudo_edu.strategy.beliefs import believed_chances
+from perudo_edu.strategy.advice import Choice
 from perudo_edu.strategy.sitting import Turn
+from perudo_edu.text.advice import read_chance
 
-#: A move that costs at most this many dice more than the best one is as good as the model can tell.
+#: A move that gives up at most this many dice against the best one is as good as we can tell.
 CLOSE = 0.15
-#: A raise less likely than this is taken for a mistake, unless the player says it was a bluff.
-LONG_SHOT = 0.15
-#: A bid that is at least this likely to be false should be doubted.
-PLAINLY_FALSE = 0.9
-#: For a second opinion: how much likelier each die that helps a bid makes its bidder to make it.
-#: Both err on the side that speaks against the move. ``benchmarks/review.py`` tests them.
-TRUST_FOR_A_RAISE, TRUST_FOR_A_DUDO = 1.5, 5.0
+#: A game has up to so many key moments. Good moves make up the smaller number.
+FEWEST_MOMENTS, MOST_MOMENTS = 2, 3
 #: Estimates that miss by more than this on average are a weakness, given enough of them.
 FAR_OFF, ENOUGH_ESTIMATES = 0.15, 3
 
-#: ``read`` is a raise that is likely only if the other players hold what they bid, and
-#: ``ignored-bids`` a dudo that is likely only if they do not.
-Reason = Literal[
-    "likely",
-    "close",
-    "read",
-    "ignored-bids",
-    "bluff",
-    "long-shot",
-    "missed-dudo",
-    "hasty-dudo",
-    "poor-calza",
-]
-GAMBLES = ("close", "read", "ignored-bids")
-MISTAKES = ("long-shot", "missed-dudo", "hasty-dudo", "poor-calza")
-Verdict = Literal[
-    "sound", "bad-luck", "gamble", "gamble-lost", "bluff", "bluff-caught", "lucky", "mistake"
-]
+Verdict = Literal["sound", "bad-luck", "missed", "lucky", "mistake"]
+
+
+def cost(best: Choice | None, worth: float) -> float:
+    """The dice that a move of this ``worth`` gives up. To keep quiet, or None, is worth 0."""
+    return max((best.worth if best else 0) - worth, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
-    number: int
+class Weighed:
+    """A move beside the coach's."""
+
     view: View
-    move: coach.Weighable
-    #: The odds of the bid that was made or called, as they were then.
-    odds: Odds
-    chosen: Option
-    #: None for an opening bid, and out of turn, where the other choice is to keep quiet.
-    best: Option | None
-    reason: Reason
+    chosen: Choice
+    #: None where the coach would keep quiet.
+    best: Choice | None
+    #: What the coach's move is worth above the best of another kind. None if no other is legal.
+    lead: float | None
+
+    @property
+    def cost(self) -> float:
+        return cost(self.best, self.chosen.worth)
+
+    @property
+    def good(self) -> bool:
+        return self.cost <= CLOSE
+
+
+@lru_cache(maxsize=8192)  # a whole game is judged at each redraw of its review
+def weigh(view: View, move: Move) -> Weighed:
+    # The kinds are to bid (with or without a reroll), to doubt, to call calza and to keep quiet.
+    worths: dict[object, float] = {} if view.on_turn else {"quiet": 0}
+    for choice in coach.choices(view):
+        kind = choice.move if isinstance(choice.move, Dudo | Calza) else "bid"
+        worths.setdefault(kind, choice.worth)
+    first, *others = sorted(worths.values(), reverse=True)
+    lead = first - others[0] if others else None
+    return Weighed(view, coach.choice_of(view, move), coach.advised(view), lead)
+
+
+class Decision(NamedTuple):
+    number: int
+    weighed: Weighed
     #: Dice won or lost by this move. None for a bid that nobody doubted.
     change: int | None
 
     @property
     def round(self) -> int:
         """Counted from 0."""
-        return len(self.view.reveals)
+        return len(self.weighed.view.reveals)
 
     @property
     def verdict(self) -> Verdict:
         lost = (self.change or 0) < 0
-        if self.reason in MISTAKES:
-            return "mistake" if lost else "lucky"
-        if self.reason == "bluff":
-            return "bluff-caught" if lost else "bluff"
-        if self.reason in GAMBLES:
-            return "gamble-lost" if lost else "gamble"
-        return "bad-luck" if lost else "sound"
+        if self.weighed.good:
+            return "bad-luck" if lost else "sound"
+        if lost:
+            return "mistake"
+        # Who risked next to nothing has had no escape.
+        return "lucky" if self.weighed.chosen.worth < -CLOSE else "missed"
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """The chance that the player gave a bid, beside its odds."""
-
-    number: int
-    said: float
-    odds: Odds
-
-    @property
-    def error(self) -> float:
-        return self.said - self.odds.at_least
-
-
-def _reason(
-    view: View, move: coach.Weighable, chosen: Option, best: Option | None, telling: bool
-) -> Reason:
-    close = (best.change if best else 0) - chosen.change <= CLOSE
-    likely = round(chosen.success, 12) >= 0.5
-    if chosen.move == "calza":
-        return "poor-calza" if not close else "likely" if likely else "close"
-    if not close and best and best.move == "dudo" and best.success >= PLAINLY_FALSE:
-        return "missed-dudo"
-    if likely and chosen.move == "dudo" and telling and _ignores_the_bids(view):
-        return "ignored-bids"
-    if likely or close:
-        return "likely" if likely else "close"
-    if chosen.bid is None:
-        return "hasty-dudo"
-    if chosen.success < LONG_SHOT:
-        return "long-shot"
-    is_read = telling and not isinstance(move, Reroll) and _follows(view, chosen.bid)
-    return "read" if is_read else "bluff"
-
-
-def _ignores_the_bids(view: View) -> bool:
-    return believed_chances(view, TRUST_FOR_A_DUDO)(view.odds().bid) > 0.5
-
-
-def _follows(view: View, bid: Bid) -> bool:
-    """Whether others have bid this face, and make the bid likely if they hold it."""
-    named = any(made.seat != view.seat and made.bid.face == bid.face for made in view.bids)
-    return named and believed_chances(view, TRUST_FOR_A_RAISE)(bid) >= 0.5
-
-
-def _weighed(view: View, option: Option) -> Option:
-    """On the last die a miss ends the game, which a die won back does not make up for."""
-    at_stake = option.move == "calza" and view.dice[view.seat] == 1
-    return replace(option, change=option.success - 1) if at_stake else option
-
-
-def judge(
-    turn: Turn, reveal: Reveal, meant_as_bluff: bool = False, telling: bool = True
-) -> Decision:
-    """``reveal`` ended the round. It gives the outcome, and has no say in the reason."""
+def _decision(turn: Turn, reveal: Reveal) -> Decision:
     number, view, move = turn
-    assert not isinstance(move, Obligar)
-    chosen = coach.option_of(view, move)
-    best = max((_weighed(view, option) for option in coach.options(view)), key=worth, default=None)
-    if best:
-        chosen = _weighed(view, chosen)
-    reason = _reason(view, move, chosen, best, telling)
-    if meant_as_bluff and reason == "long-shot":
-        reason = "bluff"
     doubted = reveal.call == "dudo" and len(reveal.bids) == len(view.bids) + 1
-    change = reveal.changes[view.seat] if doubted or chosen.bid is None else None
-    chances = coach.odds_at_stake(view, move)
-    return Decision(number, view, move, chances, chosen, best, reason, change)
+    settled = doubted or isinstance(move, Dudo | Calza)
+    return Decision(number, weigh(view, move), reveal.changes[view.seat] if settled else None)
 
 
-def decisions(
-    turns: Iterable[Turn],
-    reveals: Sequence[Reveal],
-    bluffs: Collection[int] = (),
-    telling: bool = True,
-) -> list[Decision]:
-    """The bids and calls of finished rounds. ``bluffs``: the numbers of moves meant as bluffs.
-
-    ``telling``: the others' bids say something about their dice.
-    """
+def decisions(turns: Iterable[Turn], reveals: Sequence[Reveal]) -> list[Decision]:
+    """The bids and calls of finished rounds."""
     return [
-        judge(turn, reveals[len(turn.view.reveals)], turn.number in bluffs, telling)
+        _decision(turn, reveals[len(turn.view.reveals)])
         for turn in turns
         if len(turn.view.reveals) < len(reveals) and not isinstance(turn.move, Obligar)
     ]
 
 
+def key_moments(made: Sequence[Decision]) -> list[Decision]:
+    """The moves that gave up most, in the order of the game.
+
+    Where too few were poor, good ones follow: first those that lost dice all the same, then those
+    with the closest choice between bidding and calling.
+    """
+    poor = [decision for decision in made if not decision.weighed.good]
+    poor.sort(key=lambda decision: -decision.weighed.cost)
+    good = [decision for decision in made if decision.weighed.good]
+    good.sort(key=_most_telling_first)
+    found = poor[:MOST_MOMENTS] + good[: max(FEWEST_MOMENTS - len(poor), 0)]
+    return sorted(found, key=lambda decision: decision.number)
+
+
+def _most_telling_first(decision: Decision) -> tuple[bool, bool, float]:
+    lead = decision.weighed.lead
+    return decision.verdict != "bad-luck", lead is None, lead or 0
+
+
+class Estimate(NamedTuple):
+    """The chance that the player gave a bid, beside its odds and its chance with the bids read."""
+
+    number: int
+    said: float
+    odds: Odds
+    read: float
+
+    @property
+    def error(self) -> float:
+        """How far it lies outside the two chances: to read the bids is no error."""
+        low, high = sorted((self.odds.at_least, self.read))
+        return self.said - min(max(self.said, low), high)
+
+
 def estimates(turns: Iterable[Turn], percents: Mapping[int, int]) -> list[Estimate]:
     """``percents`` holds what the player said of the standing bid, by the number of their move."""
     return [
-        Estimate(number, percents[number] / 100, view.odds())
+        Estimate(number, percents[number] / 100, view.odds(), read_chance(view))
         for number, view, _ in turns
         if number in percents and view.bid
     ]
-
-
-def mean_miss(guesses: Sequence[Estimate]) -> float:
-    return fmean(abs(guess.error) for guess in guesses)
 
 
 def _estimating(guesses: Sequence[Estimate]) -> dict[str, int]:
@@ -183,20 +149,44 @@ def _estimating(guesses: Sequence[Estimate]) -> dict[str, int]:
     sixths = sum(guess.error > 0 and guess.odds.hidden.p == Fraction(1, 6) for guess in far)
     if sixths >= 2:
         found["one-sixth"] = sixths
-    if len(guesses) >= ENOUGH_ESTIMATES and mean_miss(guesses) > FAR_OFF:
+    if len(guesses) >= ENOUGH_ESTIMATES and fmean(abs(guess.error) for guess in guesses) > FAR_OFF:
         lean = fmean(guess.error for guess in guesses)
         name = "too-high" if lean > FAR_OFF else "too-low" if lean < -FAR_OFF else "far-off"
         found[name] = sum(name == "far-off" or guess.error * lean > 0 for guess in far)
     return found
 
 
-def weaknesses(made: Sequence[Decision], guesses: Sequence[Estimate]) -> list[tuple[str, int]]:
-    """What to work on and how often it showed, the most frequent first."""
-    found = Counter[str](decision.reason for decision in made if decision.reason in MISTAKES)
-    habits = {
-        "bluff-caught": sum(decision.verdict == "bluff-caught" for decision in made),
-        "ignored-bids": sum((d.reason, d.verdict) == ("ignored-bids", "gamble-lost") for d in made),
-    }
-    found.update({name: times for name, times in habits.items() if times >= 2})
+def may_be_a_bluff(weighed: Weighed) -> bool:
+    """A poor bid that was probably false."""
+    is_bid = not isinstance(weighed.chosen.move, Dudo | Calza)
+    return is_bid and not weighed.good and weighed.chosen.chance < 0.5
+
+
+def fault(weighed: Weighed) -> str:
+    """What kind of poor move it is. That picks its words and its lesson, and not its verdict."""
+    chosen, best = weighed.chosen, weighed.best
+    if isinstance(chosen.move, Calza):
+        return "poor-calza"
+    if isinstance(chosen.move, Dudo):
+        if chosen.chance >= 0.5:
+            return "better-move"
+        return "hasty-dudo" if chosen.fair_chance < 0.5 else "ignored-bids"
+    if best and isinstance(best.move, Dudo):
+        return "missed-dudo"
+    return "long-shot" if chosen.chance < 0.5 else "better-move"
+
+
+def weaknesses(
+    made: Sequence[Decision], guesses: Sequence[Estimate], bluffs: Collection[int] = ()
+) -> list[tuple[str, int]]:
+    """What to work on and how often it showed, the most frequent first.
+
+    ``bluffs``: the numbers of the moves that the player meant as bluffs.
+    """
+    found = Counter(
+        "bluff" if number in bluffs else fault(weighed)
+        for number, weighed, _ in made
+        if not weighed.good
+    )
     found.update(_estimating(guesses))
     return found.most_common()
