@@ -2,17 +2,17 @@
 
 It rests on two ideas. Players tend to hold what they bid, which changes the chance of each hidden
 die (see ``beliefs``). And a raise costs nothing unless the next player doubts it, which they do
-when it looks unlikely from their seat.
+when it looks unlikely from their seat (see ``outlook``).
 """
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
-from perudo_edu.game.rounds import dudo_changes, first_with_dice
-from perudo_edu.rules import MAX_DICE_PER_PLAYER, Bid, expect
-from perudo_edu.strategy.beliefs import Beliefs, Clue, Count, Cup, sees
+from perudo_edu.game.rounds import first_with_dice
+from perudo_edu.rules import Bid, expect
+from perudo_edu.strategy.beliefs import Beliefs, Clue, Count, Cup
+from perudo_edu.strategy.outlook import Answer, Outlook, Stakes
 
 #: Each die of a face makes its holder this many times as likely to name that face.
 STANDING_FACTOR = 3
@@ -48,20 +48,6 @@ class Choice:
     fair_chance: float
     worth: float
     doubted: float | None = None
-
-
-class Answer(NamedTuple):
-    """What comes of a bid if ``held`` dice count in the next player's cup."""
-
-    held: int
-    #: The chance that so many do.
-    chance: float
-    #: How likely the bid then looks from their seat, with the dice hidden from them taken as fair.
-    looks: float
-    doubts: bool
-    #: The chance that the bid is then true, with the bids read.
-    true: float
-    worth: float
 
 
 def helping_factor(view: View, bid: Bid) -> float:
@@ -150,8 +136,7 @@ class Judge:
     def __init__(self, view: View, history: bool = True) -> None:
         self.view = view
         self._beliefs = read_bids(view, history)
-        self._next = first_with_dice(view.dice, view.seat + 1)
-        self._faces: dict[tuple[int, tuple[int, ...]], _Face] = {}
+        self._outlooks: dict[tuple[int, tuple[int, ...]], Outlook] = {}
 
     def choice(self, move: Move) -> Choice:
         """The chances and the worth of ``move``."""
@@ -165,99 +150,41 @@ class Judge:
             case Obligar():  # no cup comes up, so it cannot be wrong
                 return Choice(move, 1.0, 1.0, 0.0)
 
-    @cached_property
-    def _if_doubted(self) -> "_Stakes":
-        return _Stakes(self.view, bidder=self.view.seat, doubter=self._next)
-
     def answers(self, move: Bid | Reroll) -> list[Answer]:
         """How the next player takes a bid, for each number of dice that may count in their cup."""
-        bid, face = self._bid_and_face(move)
-        answers = []
-        for held, chance in enumerate(face.next_player.chances):
-            needed = bid.quantity - held
-            looks, true = face.to_next_player.at_least(needed), face.others.at_least(needed)
-            doubts = looks < DOUBTS_BELOW
-            worth = self._if_doubted.mean(face.others, needed) if doubts else 0.0
-            answers.append(Answer(held, chance, looks, doubts, true, worth))
-        return answers
+        bid, outlook = self._outlook(move)
+        return outlook.answers(bid.quantity)
 
     def _raise(self, move: Bid | Reroll) -> Choice:
-        (bid, face), answers = self._bid_and_face(move), self.answers(move)
-        worth = sum(answer.chance * answer.worth for answer in answers)
-        passed = sum(answer.chance for answer in answers if not answer.doubts)
-        doubted = 1 - passed if answers[0].doubts else 0.0
-        true, fair = face.read.at_least(bid.quantity), face.fair.at_least(bid.quantity)
+        bid, outlook = self._outlook(move)
+        true, fair = outlook.read.at_least(bid.quantity), outlook.fair.at_least(bid.quantity)
+        worth, doubted = outlook.worth_and_doubt(bid.quantity)
         return Choice(move, true, fair, worth, doubted)
 
     def _dudo(self, move: Dudo) -> Choice:
-        bidder, bid, _ = self.view.bids[-1]
-        face = self._face(bid.face)
-        worth = _Stakes(self.view, bidder, doubter=self.view.seat).mean(face.read, bid.quantity)
-        true, fair = face.read.at_least(bid.quantity), face.fair.at_least(bid.quantity)
-        return Choice(move, 1 - true, 1 - fair, worth)
+        standing = self.view.bids[-1]
+        bid, outlook = self._outlook(standing.bid)
+        stakes = Stakes(self.view, bidder=standing.seat, doubter=self.view.seat)
+        true, fair = outlook.read.at_least(bid.quantity), outlook.fair.at_least(bid.quantity)
+        return Choice(move, 1 - true, 1 - fair, stakes.mean(outlook.read, bid.quantity))
 
     def _calza(self, move: Calza) -> Choice:
-        rules, own, bid = self.view.rules, self.view.dice[self.view.seat], self.view.bids[-1].bid
-        face = self._face(bid.face)
-        exact = face.read.exactly(bid.quantity)
+        rules, own = self.view.rules, self.view.dice[self.view.seat]
+        bid, outlook = self._outlook(self.view.bids[-1].bid)
+        exact = outlook.read.exactly(bid.quantity)
         worth = exact * rules.calza_change(True, own) + (1 - exact) * rules.calza_change(False, own)
-        return Choice(move, exact, face.fair.exactly(bid.quantity), worth)
+        return Choice(move, exact, outlook.fair.exactly(bid.quantity), worth)
 
-    def _bid_and_face(self, move: Bid | Reroll) -> tuple[Bid, "_Face"]:
-        if isinstance(move, Reroll):
-            return move.bid, self._face(move.bid.face, move.show)
-        return move, self._face(move.face)
+    @cached_property
+    def _if_doubted(self) -> Stakes:
+        view = self.view
+        return Stakes(view, bidder=view.seat, doubter=first_with_dice(view.dice, view.seat + 1))
 
-    def _face(self, face: int, show: tuple[int, ...] = ()) -> "_Face":
-        if (face, show) not in self._faces:
-            self._faces[face, show] = _Face(self._beliefs, self._next, face, show)
-        return self._faces[face, show]
-
-
-class _Stakes:
-    """What a dudo between two seats is worth to the player, by how far the count is off the bid."""
-
-    def __init__(self, view: View, bidder: int, doubter: int) -> None:
-        def worth(surplus: int) -> float:
-            changes = dudo_changes(view.rules, view.dice, bidder, doubter, 0, surplus)
-            own = changes.pop(view.seat)
-            return own - sum(changes) / (view.players - 1)
-
-        reach = MAX_DICE_PER_PLAYER if view.rules.lose_difference else 1
-        self._least = worth(-reach)
-        steps = {
-            surplus: worth(surplus) - worth(surplus - 1) for surplus in range(1 - reach, reach + 1)
-        }
-        self._steps = {surplus: step for surplus, step in steps.items() if step}
-
-    def mean(self, count: Count, quantity: int) -> float:
-        """The worth on average: the least, and each step up with the chance of reaching it."""
-        steps = self._steps.items()
-        return self._least + sum(step * count.at_least(quantity + over) for over, step in steps)
-
-
-class _Face:
-    """The count of one face, after the player has laid ``show`` open and rolled the rest again."""
-
-    def __init__(self, beliefs: Beliefs, next_seat: int, face: int, show: tuple[int, ...]) -> None:
-        view, cups = beliefs.view, beliefs.cups(face)
-        p = float(view.rules.chance(face, view.palifico))
-        seen, shown = list(view.seen), list(view.shown)
-        if show:
-            seen[view.seat] = shown[view.seat] = shown[view.seat] + show
-            cups.append(Cup(view.seat, len(view.in_cup) - len(show), p))
-        held = view.rules.count(sum(seen, ()), face, view.palifico)
-        self.read = Count(held, cups)
-        self.fair = Count(held, [cup._replace(p=p) for cup in cups])
-
-        seats = range(len(view.dice))
-        open_to_them = {seat for seat in seats if sees(view, next_seat, seat)}
-        #: Among the dice that only the next player sees, and among all the other dice.
-        self.next_player = Count(0, [cup for cup in cups if cup.seat in open_to_them])
-        self.others = Count(held, [cup for cup in cups if cup.seat not in open_to_them])
-        # To the next player, those other dice are fair unless both of us see them.
-        both_see = [
-            die for seat in seats for die in (seen if seat in open_to_them else shown)[seat]
-        ]
-        unseen = [Cup(s, view.dice[s] - len(shown[s]), p) for s in seats if s not in open_to_them]
-        self.to_next_player = Count(view.rules.count(both_see, face, view.palifico), unseen)
+    def _outlook(self, move: Bid | Reroll) -> tuple[Bid, Outlook]:
+        bid, show = (move, ()) if isinstance(move, Bid) else (move.bid, move.show)
+        key = bid.face, show
+        if key not in self._outlooks:
+            self._outlooks[key] = Outlook(
+                self._beliefs, self._if_doubted, DOUBTS_BELOW, bid.face, show
+            )
+        return bid, self._outlooks[key]
