@@ -4,7 +4,6 @@ import json
 import sqlite3
 import time
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
@@ -15,7 +14,7 @@ from perudo_edu.classroom.replays import RULES, Made
 from perudo_edu.errors import BadValue
 from perudo_edu.game import Game, Reveal, View
 from perudo_edu.rules import Rules
-from perudo_edu.strategy.sitting import Sitting
+from perudo_edu.strategy.sitting import Sitting, in_sight
 
 #: How long others wait for a pupil's move, and for how much of that the pupil is "hurried".
 TURN_SECONDS, WARNING_SECONDS = 45, 15
@@ -96,12 +95,7 @@ class Place(NamedTuple):
 
     @property
     def view(self) -> View | None:
-        """One who is out sees into no cup, not even in an open obligar round."""
-        game = self.table.game
-        if game is None:
-            return None
-        view = game.view(self.seat)
-        return view if game.dice[self.seat] else replace(view, seen=view.shown)
+        return in_sight(self.table.game, self.seat) if self.table.game else None
 
     @property
     def unseen(self) -> Reveal | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -37,6 +38,12 @@ def safe_quantity(view: View, face: int) -> int:
     legal = quantities(view)[face]
     table = Binomial(view.total_dice, view.rules.chance(face, view.palifico))
     return max((q for q in legal if table.at_least(q) >= SAFE), default=legal[0])
+
+
+def in_sight(game: Game, seat: int | None) -> View:
+    """A seat's view. An onlooker, and one who is out, sees into no cup even in an open round."""
+    view = game.view(seat)
+    return view if seat is not None and game.dice[seat] else replace(view, seen=view.shown)
 
 
 class Turn(NamedTuple):

@@ -1,6 +1,7 @@
 """What stands in for each activity that pools: on a pupil's page, and on the teacher's."""
 
 from functools import partial
+from typing import Protocol, runtime_checkable
 
 from perudo_edu.classroom.log import Log
 from perudo_edu.classroom.pooling import THROWS
@@ -13,6 +14,13 @@ from perudo_edu.widgets.class_rolls import ClassRolls
 from perudo_edu.widgets.from_rounds import FromRounds
 from perudo_edu.widgets.practice import Practice
 from perudo_edu.widgets.voting import Pooling, Voting
+
+
+@runtime_checkable
+class _Game(Protocol):
+    """Play brings its own stand-in, since no page imports another."""
+
+    def at_class_tables(self, log: Log, pupil: int) -> Activity: ...
 
 
 def _give_rounds(log: Log, activity: Activity) -> None:
@@ -30,6 +38,8 @@ def for_pupil(log: Log, who: int, activity: Activity, page: str, name: str) -> A
             return pupil.Kept(activity, log, topic, who)
         case ClassRolls():
             return pupil.Kept(OwnThrows(activity.t, log, who), log, THROWS, who)
+        case _Game():
+            return activity.at_class_tables(log, who)
     return None
 
 

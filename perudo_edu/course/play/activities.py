@@ -1,19 +1,31 @@
 """What a game at one device shows between turns. It is drawn from a ``Moment``."""
 
+from typing import TYPE_CHECKING
+
 from perudo_edu.course.play.flow import Flow
 from perudo_edu.course.play.moves import calza_button, line
 from perudo_edu.course.play.player import OWN_TURN
-from perudo_edu.course.play.settings import DELAYS, rules_part
+from perudo_edu.course.play.settings import DELAYS, coach_control, rules_part
 from perudo_edu.text.bots import BOT_NAMES
 from perudo_edu.text.variants import PRESET_NAMES
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import more, row
+from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import button, ticker
+
+if TYPE_CHECKING:
+    from perudo_edu.classroom.log import Log
 
 CALL_MS = 1_200
 
 
 class Play(Flow):
+    def at_class_tables(self, log: "Log", pupil: int) -> Activity:
+        """What stands in for it in a live class. The static site has no SQLite to import."""
+        from perudo_edu.course.play.in_class import InClass
+
+        return InClass(self, log, pupil)
+
     def render(self) -> Child:
         phase = self.phase
         if phase == "setup":
@@ -110,7 +122,7 @@ class Play(Flow):
             leave = t("Reviews, or start again") if self.shared else t("Give up or start again")
         cover = self.shared and self.phase in OWN_TURN and button(t("Cover my cup"), "cover")
         return (
-            h("div.pe-columns", self.coach_control(), bool(saved.bots) and self.pace_control()),
+            h("div.pe-columns", coach_control(self), bool(saved.bots) and self.pace_control()),
             row(cover, button(leave, "leave"), h("p.pe-aside", " · ".join(who))),
             rules_part(t, saved.sitting.game.rules),
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from perudo_edu.game import Reveal, View
-from perudo_edu.strategy.sitting import Sitting
+from perudo_edu.strategy.sitting import Sitting, in_sight
 from perudo_edu.text import Language
 from perudo_edu.text.narration import Names, move_text, opening_text, reveal_text
 from perudo_edu.views.html import Child, Html, h
@@ -32,9 +32,7 @@ class Moment:
     def view(self) -> View:
         """The round on show, with the cups down."""
         game = self.sitting.endings[self.seen] if self.reveal else self.sitting.game
-        if self.seat is not None and game.dice[self.seat]:
-            return game.view(self.seat)
-        return replace(game.view(self.seat), seen=game.shown)
+        return in_sight(game, self.seat)
 
     @property
     def has_cup(self) -> bool:

@@ -81,6 +81,11 @@ def rules_part(t: Language, rules: Rules) -> Html:
     return more(t("The rules in short"), parts, aside(t(OURS_NOTE)), aside(t(EDITIONS_NOTE)))
 
 
+def coach_control(activity: Activity) -> Html:
+    options = {name: activity.t(words) for name, words in COACHES.items()}
+    return choices(activity, "coach", options, cls="pe-even")
+
+
 def _counts(t: Language, counts: range) -> dict[int, str]:
     return {count: t.number(count) for count in counts}
 
@@ -168,10 +173,6 @@ class Settings(Activity):
     def opponents(self) -> list[str]:
         return list(islice(cycle(_MIXED if self.level == "mixed" else [self.level]), self.bots))
 
-    def coach_control(self) -> Html:
-        options = {name: self.t(words) for name, words in COACHES.items()}
-        return choices(self, "coach", options, cls="pe-even")
-
     def pace_control(self) -> Html:
         options = {name: self.t(words) for name, words in PACES.items()}
         return choices(self, "pace", options, cls="pe-even")
@@ -195,7 +196,7 @@ class Settings(Activity):
                 self._length_control(),
                 menu(self, "rules", {name: t(words) for name, words in PRESET_NAMES.items()}),
                 self.bots > 0 and h("div.pe-control", menu(self, "level", levels), aside(t(about))),
-                self.coach_control(),
+                coach_control(self),
             ),
         )
         form = h(

@@ -29,7 +29,7 @@ def play_to_the_review(screen, rng):
     for _ in range(2_000):
         if screen.activity.phase == "review":
             return
-        buttons = screen.soup.select(".pe-moves button:not([disabled])")
+        buttons = screen.soup.select(".pe-turn button:not([disabled])")
         weights = [{"bid": 8, "go_on": 8, "dudo": 4}.get(b["data-do"], 1) for b in buttons]
         screen.press(rng.choices(buttons, weights)[0])
         assert not screen.activity.problems
