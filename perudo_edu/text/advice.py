@@ -1,17 +1,14 @@
 """The advice in words, with calculations that can be redone by hand."""
 
-from collections import Counter
-from collections.abc import Sequence
 from fractions import Fraction
+from math import nextafter
 
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
-from perudo_edu.rules import FACES, Rules
+from perudo_edu.rules import Bid, Rules
 from perudo_edu.strategy.advice import DOUBTS_BELOW, Choice, Judge, read_bids
-from perudo_edu.strategy.beliefs import Cup
-from perudo_edu.text import notation
-from perudo_edu.text.calculation import line
+from perudo_edu.strategy.beliefs import Count
 from perudo_edu.text.catalogue import N_, Language
-from perudo_edu.text.terms import Term, about, number, total
+from perudo_edu.text.terms import Figure, about, total
 
 _FORMS = {"open": N_("Open round"), "closed": N_("Closed round"), None: N_("Ordinary round")}
 
@@ -34,7 +31,10 @@ def move_name(t: Language, move: Move, rules: Rules, opening: bool = False) -> s
 
 def read_chance(view: View, history: bool = True) -> float:
     """The chance that the standing bid is true, with the bids read."""
-    return 1 - Judge(view, history).choice(Dudo()).chance
+    odds = view.odds()
+    cups = read_bids(view, history).cups(odds.bid.face)
+    chance = Count(odds.held, cups).at_least(odds.bid.quantity)
+    return min(chance, nextafter(1, 0)) if odds.needed else chance  # rounding makes nothing sure
 
 
 def assumptions(t: Language) -> str:
@@ -58,89 +58,51 @@ def scale(t: Language, view: View) -> str:
     )
 
 
-def face_weights(view: View, seat: int, history: bool) -> dict[int, Fraction]:
-    """How much each face of a hidden die weighs in the cup of ``seat``."""
-    beliefs = read_bids(view, history)
-    counts = {face: cup.p for face in FACES for cup in beliefs.cups(face) if cup.seat == seat}
-    shows = {}
-    for face in FACES:
-        _, *jokers = view.rules.counting_faces(face, view.palifico)
-        shows[face] = counts[face] - sum(counts[joker] for joker in jokers)
-    least = min(shows.values())
-    return {face: Fraction(shows[face] / least).limit_denominator(10**6) for face in FACES}
+def _sum_of_outcomes(*outcomes: tuple[Fraction | int, float]) -> Figure:
+    """Each result times its chance."""
+    return total(result * about(chance, 3) for result, chance in outcomes).rounded(2, "signed")
 
 
-def _sum_of(weights: Sequence[Fraction]) -> Term:
-    """``2.5 · 2 + 4``: equal weights are gathered."""
-    counted = sorted(Counter(weights).items(), reverse=True)
-    return total(
-        number(weight) * times if weight != 1 and times > 1 else weight * times
-        for weight, times in counted
+def stakes_sum(right: float, if_right: Fraction | int, if_wrong: int) -> Figure:
+    """The worth of a move on which the cups come up, where ``right`` is its chance."""
+    return _sum_of_outcomes((if_right, right), (if_wrong, 1 - right))
+
+
+def _when_doubted(judge: Judge, move: Bid | Reroll) -> tuple[float, float]:
+    """The chances that a bid is doubted and true, and that it is doubted and false."""
+    doubts = [answer for answer in judge.answers(move) if answer.doubts]
+    true = sum(answer.chance * answer.true for answer in doubts)
+    false = sum(answer.chance * (1 - answer.true) for answer in doubts)
+    return true, false
+
+
+def worth_sum(judge: Judge, choice: Choice) -> Figure:
+    """The calculation of a move's worth, under rules where a dudo costs one die."""
+    view = judge.view
+    if isinstance(choice.move, Bid | Reroll):
+        true, false = _when_doubted(judge, choice.move)
+        return _sum_of_outcomes((rival_share(view), true), (-1, false))
+    if isinstance(choice.move, Calza):
+        won, lost = (view.rules.calza_change(hit, view.dice[view.seat]) for hit in (True, False))
+        return stakes_sum(choice.chance, won, lost)
+    return stakes_sum(choice.chance, rival_share(view), -1)
+
+
+def what_a_move_brings(t: Language, judge: Judge, choice: Choice) -> str:
+    """The chances that go into its worth."""
+    if isinstance(choice.move, Calza):
+        return t("The bid is exact with a chance of {chance}.", chance=t.percent(choice.chance))
+    if choice.doubted is None or not isinstance(choice.move, Bid | Reroll):
+        return t("The bid is false with a chance of {chance}.", chance=t.percent(choice.chance))
+    doubt = t(
+        "The next player doubts it with a chance of {doubted}.", doubted=t.percent(choice.doubted)
     )
-
-
-def cup_chance(view: View, weights: dict[int, Fraction], face: int) -> Term:
-    """The p of a cup: the weight of the faces that count, out of the weight of all six."""
-    counting = view.rules.counting_faces(face, view.palifico)
-    return _sum_of([weights[counts] for counts in counting]) / _sum_of(list(weights.values()))
-
-
-def what_a_cup_weighs(
-    t: Language, view: View, cup: Cup, weights: dict[int, Fraction], name: str
-) -> str:
-    faces: dict[Fraction, list[str]] = {}
-    for face, weight in weights.items():
-        if weight != 1:
-            faces.setdefault(weight, []).append(t.face(face, view.rules))
-    heavy = (
-        t("{faces} weigh {weight}", faces=t.listing(names), weight=weight)
-        for weight, names in faces.items()
+    if judge.view.rules.lose_difference:
+        return doubt
+    true, false = _when_doubted(judge, choice.move)
+    outcomes = t(
+        "Doubted and true: {true}. Doubted and false: {false}. Otherwise it costs nothing.",
+        true=t.percent(true),
+        false=t.percent(false),
     )
-    return t.plural(
-        "{name} has one hidden die, for which {weights}:",
-        "{name} has {n} hidden dice, for which {weights}:",
-        cup.n,
-        name=name,
-        weights=", ".join(heavy),
-    )
-
-
-def count_model(t: Language, letter: str, n: int, p: str) -> str:
-    """``Y ~ B(5, 5/9)``."""
-    return notation.family(t, n, p).replace("X", letter, 1)
-
-
-def _times(chance: float, dice: Fraction | int) -> Term:
-    return about(chance, 3, "chance") * dice
-
-
-def worth_working(t: Language, view: View, choice: Choice) -> tuple[str, str]:
-    """What a move leads to, and the calculation of its worth."""
-    rules, share, right = view.rules, rival_share(view), choice.chance
-    if choice.doubted is not None:
-        doubt = t(
-            "The next player doubts it with a chance of {doubted}.",
-            doubted=t.percent(choice.doubted),
-        )
-    else:
-        doubt = ""
-    if rules.lose_difference:
-        several = t("A call can cost several dice, so the worth is the mean over every count.")
-        return f"{doubt} {several}".strip(), t.signed(choice.worth)
-    if choice.doubted is not None:
-        caught = min(max((choice.doubted * share - choice.worth) / (1 + share), 0), choice.doubted)
-        held = choice.doubted - caught
-        outcomes = t(
-            "Doubted and true: {true}. Doubted and false: {false}. Otherwise it costs nothing.",
-            true=t.percent(held),
-            false=t.percent(caught),
-        )
-        words, worth = f"{doubt} {outcomes}", _times(held, share) + _times(caught, -1)
-    elif isinstance(choice.move, Calza):
-        won, lost = (rules.calza_change(hit, view.dice[view.seat]) for hit in (True, False))
-        words = t("The bid is exact with a chance of {chance}.", chance=t.percent(right))
-        worth = _times(right, won) + _times(1 - right, lost)
-    else:
-        words = t("The bid is false with a chance of {chance}.", chance=t.percent(right))
-        worth = _times(right, share) + _times(1 - right, -1)
-    return words, line(t, worth.rounded(2, "signed"))
+    return f"{doubt} {outcomes}"

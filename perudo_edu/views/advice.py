@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 from math import isclose
 
-from perudo_edu.game import Obligar, View
+from perudo_edu.game import Obligar, Reroll, View
+from perudo_edu.odds import Odds
 from perudo_edu.rules import Bid
-from perudo_edu.strategy.advice import STANDING_FACTOR, Choice, read_bids
-from perudo_edu.strategy.beliefs import Count, Cup
-from perudo_edu.text import N_, Language
+from perudo_edu.strategy.advice import EARLIER_FACTOR, Choice, Judge, read_bids
+from perudo_edu.strategy.beliefs import Beliefs, Count, Cup
+from perudo_edu.text import N_, Language, reading
 from perudo_edu.text import advice as words
-from perudo_edu.text.calculation import in_fractions, stated
+from perudo_edu.text.calculation import line, stated
 from perudo_edu.views.html import Child, Html, h, join
 from perudo_edu.views.parts import aside, formula, say, table
 
@@ -60,68 +60,114 @@ def advice_working(
     """The standing bid's chance with the bids read, and the worth of each listed move."""
     return join(
         view.bid is not None and _reading(t, view, view.bid, history),
-        bool(_weighed(choices)) and _worths(t, view, choices),
+        bool(_weighed(choices)) and _worths(t, Judge(view, history), _weighed(choices)),
     )
 
 
-def _worths(t: Language, view: View, choices: Sequence[Choice]) -> Child:
-    def worked(choice: Choice) -> Child:
-        outcomes, calculation = words.worth_working(t, view, choice)
-        return h("p", h("b", _name(t, view, choice), ":"), " ", outcomes), formula(calculation)
-
+def _worths(t: Language, judge: Judge, choices: Sequence[Choice]) -> Child:
+    """The next player's answers are set out for the best bid only, since the others go alike."""
+    several = t("A call can cost several dice, so the worth is the mean over every count.")
+    best_bid = next((choice for choice in choices if choice.doubted is not None), None)
     return (
         h("p", h("b", t("The worth of a move (lesson 6)"))),
         say(words.assumptions(t)),
-        [worked(choice) for choice in _weighed(choices)],
+        judge.view.rules.lose_difference and say(several),
+        [worth_working(t, judge, choice, answers=choice is best_bid) for choice in choices],
     )
+
+
+def worth_working(t: Language, judge: Judge, choice: Choice, answers: bool) -> Child:
+    """What a move leads to, and its worth. With ``answers``, a bid's table of answers too."""
+    view, move = judge.view, choice.move
+    if view.rules.lose_difference:
+        worth = t.signed(choice.worth)
+    else:
+        worth = line(t, words.worth_sum(judge, choice))
+    outcomes = words.what_a_move_brings(t, judge, choice)
+    return (
+        answers and isinstance(move, Bid | Reroll) and _answers_table(t, judge, move),
+        h("p", h("b", _name(t, view, choice), ":"), " ", outcomes),
+        formula(worth),
+    )
+
+
+def _answers_table(t: Language, judge: Judge, move: Bid | Reroll) -> Html:
+    answers = judge.answers(move)
+    rows = (
+        (
+            t.number(answer.held),
+            t.percent(answer.chance),
+            t.percent(answer.looks),
+            t("Dudo") if answer.doubts else "–",
+            t.percent(answer.true),
+        )
+        for answer in answers
+    )
+    bid = t.bid(move if isinstance(move, Bid) else move.bid, judge.view.rules)
+    head = t("Their hits"), t("Chance"), t("Bid looks"), t("They say"), t("Bid is true")
+    doubts = [row for row, answer in enumerate(answers) if answer.doubts]
+    return table(t("The next player, facing {bid}", bid=bid), head, rows, lit=doubts)
 
 
 def _reading(t: Language, view: View, bid: Bid, history: bool) -> Child:
-    odds, cups = view.odds(), read_bids(view, history).cups(bid.face)
+    odds, beliefs = view.odds(), read_bids(view, history)
     title = h("p", h("b", t("With the bids read (lesson 8)")))
     if not 0 < odds.needed <= odds.hidden.n:
         return title, say(t("The dice in sight settle this bid, whatever the bids suggest."))
+    cups = sorted(beliefs.cups(bid.face), key=lambda cup: cup.seat != view.bidder)
     read = [cup for cup in cups if not isclose(cup.p, odds.hidden.p)]
     if not read:
         return title, say(t("The bids say nothing of the hidden dice, so the chance is the same."))
-    read.sort(key=lambda cup: cup.seat != view.bidder)
-    rule = t(
-        "Each die that helps a bid makes it {factor} times as likely to be made. By Bayes’ rule, "
-        "such a face then weighs more in the bidder’s cup. Any other face weighs 1.",
-        factor=STANDING_FACTOR,
+    event = f"P({'Y + Z' if len(cups) > 1 else 'Y'} ≥ {odds.needed})"
+    return (
+        title,
+        _weights(t, beliefs, read, bid.face),
+        _counts(t, odds, cups, read),
+        formula(stated(t, event, words.read_chance(view, history), 1, "percent")),
     )
-    earlier = history and len(view.bids) > 1 and t("An earlier bid has a smaller factor.")
-    steps: list[Child] = [title, h("p", rule, " ", earlier)]
-    chances: dict[int, str] = {}
-    for cup in read:
-        weights = words.face_weights(view, cup.seat, history)
-        chance = words.cup_chance(view, weights, bid.face)
-        name = t("The bidder") if cup.seat == view.bidder else t("An earlier bidder")
-        steps.append(say(words.what_a_cup_weighs(t, view, cup, weights, name)))
-        steps.append(formula("p = ", in_fractions(t, chance)))
-        chances[cup.seat] = t.fraction(Fraction(chance.value()))
-    first, rest = read[0], [cup for cup in cups if cup != read[0]]
-    model = words.count_model(t, "Y", first.n, chances[first.seat])
-    steps.append(say(t(_Y_OF_SEVERAL if len(read) > 1 else _Y_OF_ONE, model=model)))
-    if rest:
-        dice_by_p: Counter[str] = Counter()
-        for cup in rest:
-            dice_by_p[chances.get(cup.seat, t.fraction(odds.hidden.p))] += cup.n
-        groups = t.listing(t("{n} with p = {p}", n=n, p=p) for p, n in dice_by_p.items())
-        steps.append(
-            say(t("Z is the number among the other hidden dice: {groups}.", groups=groups))
+
+
+def _weights(t: Language, beliefs: Beliefs, read: Sequence[Cup], face: int) -> Child:
+    """From the bids to the p of each cup that is ``read``."""
+    steps: list[Child] = [say(t("Players tend to hold what they bid."))]
+    standing = [clue for clue in beliefs.clues if clue.made == beliefs.view.bids[-1]]
+    for clue in standing:
+        steps.append(say(reading.how_faces_are_weighed(t, beliefs.view, clue)))
+        steps.append(formula(reading.helping_line(t, clue)))
+    if len(beliefs.clues) > len(standing):
+        earlier = t(
+            "An earlier bid has its own h, and its chosen face the factor {factor}.",
+            factor=EARLIER_FACTOR,
         )
-        steps.append(_sum_table(t, first, rest, odds.needed))
-    event = f"P({'Y + Z' if rest else 'Y'} ≥ {odds.needed})"
-    return steps, formula(stated(t, event, words.read_chance(view, history), 1, "percent"))
+        steps.append(say(earlier))
+    for cup in read:
+        steps.append(say(reading.what_a_cup_weighs(t, beliefs, cup)))
+        chance = reading.cup_chance(beliefs.view, beliefs.weights[cup.seat], face)
+        steps.append(formula(line(t, chance.rounded(3), "p")))
+    return steps
+
+
+def _counts(t: Language, odds: Odds, cups: Sequence[Cup], read: Sequence[Cup]) -> Child:
+    """Y counts in the first cup that is ``read``, and Z in all other ``cups``."""
+    first, rest = read[0], [cup for cup in cups if cup != read[0]]
+    model = reading.count_model(t, "Y", first.n, t.number(first.p, 3))
+    what_y_is = say(t(_Y_OF_SEVERAL if len(read) > 1 else _Y_OF_ONE, model=model))
+    if not rest:
+        return what_y_is
+    dice_by_p: Counter[str] = Counter()
+    for cup in rest:
+        dice_by_p[t.number(cup.p, 3) if cup in read else t.fraction(odds.hidden.p)] += cup.n
+    groups = t.listing(t("{n} with p = {p}", n=n, p=p) for p, n in dice_by_p.items())
+    what_z_is = say(t("Z is the number among the other hidden dice: {groups}.", groups=groups))
+    return what_y_is, what_z_is, _sum_table(t, first, rest, odds.needed)
 
 
 def _sum_table(t: Language, first: Cup, rest: Sequence[Cup], needed: int) -> Html:
     """For each count in one cup, the chance that the others make up what is missing."""
-    others = Count(0, rest).chances
-    rows = []
+    others, rows = Count(0, rest), []
     for count, chance in enumerate(Count(0, [first]).chances):
-        enough = sum(others[needed - count :]) if count < needed else 1
-        rows.append((t.number(count), *map(t.chance, (chance, enough, chance * enough))))
+        enough = others.at_least(needed - count)
+        chances = (t.chance(value, 3) for value in (chance, enough, chance * enough))
+        rows.append((t.number(count), *chances))
     head = "k", "P(Y = k)", f"P(Z ≥ {needed} − k)", t("Product")
     return table(t("Add up the products"), head, rows)

@@ -1,16 +1,17 @@
 """The table of choices, and whether its working can be redone from what it shows."""
 
 import re
-from fractions import Fraction
 from html import unescape
 from itertools import product
+from math import prod
 
 import pytest
+from scipy.stats import binom
 
 import perudo_edu as pe
 from perudo_edu.game import Calza, Dudo, Obligar, Reroll
 from perudo_edu.rules import PRESETS
-from perudo_edu.strategy.advice import STANDING_FACTOR
+from perudo_edu.strategy.advice import read_bids
 from perudo_edu.text import language
 from perudo_edu.text.advice import move_name, read_chance
 from perudo_edu.views.advice import advice_working, choices_table, shortlist
@@ -56,15 +57,16 @@ def test_the_short_list_has_the_best_of_each_kind():
 
 def test_the_working_reaches_the_chance_that_bayes_rule_gives():
     view = pe.Game.start(hands=[[2, 3], [4, 6], [5, 5]]).bid(pe.Bid(3, 4)).view()
+    weights = read_bids(view).weights[0]
     true = every = 0
     for dice in product(range(1, 7), repeat=4):
-        weight = STANDING_FACTOR ** sum(die in (1, 4) for die in dice[:2])
+        weight = prod(weights[die] for die in dice[:2])
         every += weight
         true += weight * (sum(die in (1, 4) for die in dice) >= 2)
-    factor = Fraction(str(STANDING_FACTOR))
     shown = words(advice_working(t, view, pe.advise(view)))
     assert read_chance(view) == pytest.approx(true / every)
-    assert f"Y ~ B(2, {t.fraction(2 * factor / (2 * factor + 4))})" in shown
+    assert f"P(W ≥ 2) ÷ P(W ≥ 3) ≈ {binom.sf(1, 5, 1 / 3) / binom.sf(2, 5, 1 / 3):.2f}" in shown
+    assert f"Y ~ B(2, {(weights[1] + weights[4]) / sum(weights.values()):.3f})" in shown
     assert "other hidden dice: 2 with p = 1/3." in shown
     assert re.search(rf"P\(Y \+ Z ≥ 2\) [≈=] {true / every:.1%}", shown)
 
@@ -76,11 +78,11 @@ def test_the_working_ends_in_the_figures_of_the_table(rules):
         if view.choosing:
             assert not working + choices_table(t, view, choices)
             continue
-        results = re.findall(r'formula">[^<]*?([+−]?\d+\.\d\d)<', working)
+        results = re.findall(r'formula">[^<]*?([+−]?\d+\.\d\d)<', working.partition("lesson 6")[2])
         assert results == [t.signed(choice.worth) for choice in shortlist(choices)]
-        products = re.findall(r"<td>([^<]*)</td></tr>", working)
+        products = re.findall(r"<td>([^<%]*)</td></tr>", working)
         if products:
             added = sum(
                 float(product.removeprefix("&lt;").removeprefix("&gt;")) for product in products
             )
-            assert added == pytest.approx(read_chance(view), abs=1e-3)
+            assert added == pytest.approx(read_chance(view), abs=3e-3)

@@ -8,8 +8,8 @@ from perudo_edu.played.factor import chance_with
 from perudo_edu.rules import FACES, PERUDO, Bid
 from perudo_edu.strategy.beliefs import Count, Cup
 from perudo_edu.text import N_
-from perudo_edu.text.advice import cup_chance
 from perudo_edu.text.calculation import in_fractions
+from perudo_edu.text.reading import cup_chance
 from perudo_edu.views.advice import advice_working
 from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import counted_die
