@@ -1,19 +1,22 @@
 """The odds dashboard."""
 
-from perudo_edu import fair_value
 from perudo_edu.course.dashboard import bid_map, reference, seats
 from perudo_edu.course.dashboard.answer import answer, basis
+from perudo_edu.course.dashboard.position import assumed, view_of
 from perudo_edu.course.dashboard.rounds import Rounds
 from perudo_edu.course.dashboard.table import MAX_HIDDEN
 from perudo_edu.course.dashboard.waiting import waiting_for
 from perudo_edu.errors import IllegalMove
+from perudo_edu.game import View
 from perudo_edu.odds import Odds
 from perudo_edu.rules import PRESETS, Bid
+from perudo_edu.strategy.advice import Choice, advise
 from perudo_edu.text import working
 from perudo_edu.text.variants import PRESET_NAMES
+from perudo_edu.views.advice import advice_working, choices_table
 from perudo_edu.views.charts import Figure, chart, with_words
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.odds import calza_figure, full_working, options_table, tail_figure
+from perudo_edu.views.odds import calza_figure, full_working, tail_figure
 from perudo_edu.views.parts import aside, more, say
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.controls import button, face_picker, menu, slider, stepper, switch
@@ -50,8 +53,8 @@ class Dashboard(Rounds):
     def render(self) -> Child:
         t, now, sure = self.t, self.odds(), self._sure
         line, refusal = basis(self, now), self.calza_refusal()
-        advised = sure and self.plays(0)
-        options = fair_value.options(now, self.own, calza=not refusal) if advised else []
+        view = view_of(self)
+        choices = advise(view, history=False) if sure and self.plays(0) else []
         waiting, headline = waiting_for(self), working.headline(t, now)
 
         def bars(drawing: Figure, caption: str) -> Html:
@@ -65,7 +68,7 @@ class Dashboard(Rounds):
         exact = t("Calza: the chance of each exact count")
         boxes = {
             "answer": (
-                answer(self, now, line, next(iter(options), None)),
+                answer(self, view, line, next(iter(choices), None)),
                 self.obligar == "ask" and seats.obligar_forms(self),
             ),
             "controls": self._controls(now),
@@ -74,7 +77,7 @@ class Dashboard(Rounds):
             "tail": bars(
                 tail_figure(t, now), t("Dark bars make the bid true. Tap a bar to bid it.")
             ),
-            "advice": self._advice(now, options, refusal) if options else say(self._no_advice()),
+            "advice": self._advice(view, choices, refusal) if choices else say(self._no_advice()),
             "calza": bars(
                 calza_figure(t, now), t("The chance of each exact count") if refusal else exact
             ),
@@ -122,12 +125,18 @@ class Dashboard(Rounds):
             ),
         )
 
-    def _advice(self, now: Odds, options: list[fair_value.Option], refusal: str | None) -> Child:
+    def _advice(self, view: View, choices: list[Choice], refusal: str | None) -> Child:
         t = self.t
         return (
-            options_table(t, options, now.rules),
+            choices_table(t, view, choices),
+            aside(assumed(t, view)),
             refusal and refusal != "calza.off" and aside(t.explain(IllegalMove(refusal))),
-            more(t("Show the working"), full_working(t, now)),
+            more(
+                t("Show the working"),
+                h("p", h("b", t("With fair dice (lesson 4)"))),
+                full_working(t, view.odds()),
+                advice_working(t, view, choices, history=False),
+            ),
         )
 
     def _no_advice(self) -> str:

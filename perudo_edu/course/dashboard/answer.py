@@ -2,9 +2,11 @@
 
 from perudo_edu.course.dashboard.rounds import Rounds
 from perudo_edu.course.dashboard.waiting import waiting_for
-from perudo_edu.fair_value import Option
+from perudo_edu.game import View
 from perudo_edu.odds import Odds
+from perudo_edu.strategy.advice import Choice
 from perudo_edu.text import Language, working
+from perudo_edu.text.advice import move_name, read_chance
 from perudo_edu.views.html import Child, Html, h
 
 
@@ -39,8 +41,8 @@ def basis(table: Rounds, now: Odds) -> str:
     return working.in_one_line(t, now) if holding and not table.seen else _in_sight(t, now)
 
 
-def answer(table: Rounds, now: Odds, line: str, best: Option | None) -> Child:
-    t, waiting = table.t, waiting_for(table)
+def answer(table: Rounds, view: View, line: str, best: Choice | None) -> Child:
+    t, waiting, now = table.t, waiting_for(table), view.odds()
 
     def big(label: str, chance: float, cls: str) -> Html:
         return h("p", h("span", label), " ", h("b", "–" if waiting else t.percent(chance)), cls=cls)
@@ -53,6 +55,7 @@ def answer(table: Rounds, now: Odds, line: str, best: Option | None) -> Child:
         h(
             "div.pe-answer",
             big(t("At least {bid}", bid=t.bid(now.bid, now.rules)), now.at_least, "pe-true"),
+            big(t("With the bids read"), read_chance(view, history=False), "pe-read"),
             big(exactly, now.exactly, "pe-exact"),
             role="status",
             cls=table.covered and "pe-onlooker",
@@ -62,6 +65,7 @@ def answer(table: Rounds, now: Odds, line: str, best: Option | None) -> Child:
             "dl.pe-facts-row",
             fact(t("Mean"), t.number(now.mean, 2)),
             fact(t("Highest bid ≥ 50%"), working.likely_bid(t, now)),
-            fact(t("Advice"), working.move_name(t, best, now.rules) if best else None),
+            fact(t("Advice"), move_name(t, best.move, now.rules) if best else None),
+            cls=now.rules.reroll and "pe-long-advice",
         ),
     )

@@ -115,15 +115,18 @@ class Table(WithCup):
             return sum(self.cups) - len(self.seen)
         return self.own - len(self.hand) if self.may_look else 0
 
+    @property
+    def hand_on_show(self) -> list[int]:
+        return self.hand if self.may_look and not self.covered else []
+
     def variant(self) -> Rules:
         preset = PRESETS[self.rules]
         return preset if self.jokers else preset.without_jokers()
 
     def odds(self) -> Odds:
         """From the dice on show. Those that are covered or not yet entered count as hidden."""
-        hand = self.hand if self.may_look and not self.covered else []
         bid = Bid(self.quantity, self.face)
-        return odds(bid, hand + self.seen, self.total, self.variant(), self.palifico)
+        return odds(bid, self.hand_on_show + self.seen, self.total, self.variant(), self.palifico)
 
     def calza_refusal(self, seat: int = 0) -> str | None:
         """The code of the rule that keeps ``seat`` from calling calza on its turn, or None."""

@@ -21,8 +21,9 @@ def coloured(figure, colour):
 
 
 def test_it_opens_on_the_worked_example(screen):
-    assert screen.at(".pe-answer") == "At least eleven fours 33.9% Exactly (calza) 14.8%"
-    assert "Mean 9.67 Highest bid ≥ 50% ten fours Advice Dudo" in screen.text
+    assert screen.at(".pe-true") == "At least eleven fours 33.9%"
+    assert screen.at(".pe-exact") == "Exactly (calza) 14.8%"
+    assert "Mean 9.67 Highest bid ≥ 50% ten fours Advice" in screen.text
     tail, calza = screen.figures
     assert coloured(tail, theme.FELT) == list(range(11, 26))
     assert coloured(calza, theme.AMBER) == [11]

@@ -7,10 +7,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 import perudo_edu as pe
-from perudo_edu import fair_value
 from perudo_edu.game import Calza, Dudo, Reroll
 from perudo_edu.rules import PRESETS
 from perudo_edu.text import language, working
+from perudo_edu.text.advice import move_name
 from perudo_edu.views.odds import calza_figure, tail_figure
 from tests.screen import Screen
 
@@ -110,12 +110,16 @@ def compare(phone, game, met):
     offered = [not b.has_attr("disabled") for b in phone.soup.select("[data-do=calza]")]
     assert offered == (may_calza if view.rules.calza else [])
     assert ("calza" in phone.at(".pe-exact")) == may_calza[0]
-    best = own and fair_value.options(expected, own, may_calza[0])[0]
-    assert [fact.text for fact in phone.soup.select(".pe-facts-row dd")] == [
-        t.number(expected.mean, 2),
-        working.likely_bid(t, expected),
-        working.move_name(t, best, view.rules) if best else "–",
-    ]
+    mean, likely, advice = (fact.text for fact in phone.soup.select(".pe-facts-row dd"))
+    assert (mean, likely) == (t.number(expected.mean, 2), working.likely_bid(t, expected))
+    assert (advice == "–") == (not own)
+    # Nor is it told whose dice lie open.
+    if view.on_turn and not any(view.shown):
+        choices = pe.advise(view, history=False)
+        doubt = next(choice for choice in choices if choice.move == Dudo())
+        assert advice == move_name(t, choices[0].move, view.rules)
+        assert phone.at(".pe-read b") == t.percent(1 - doubt.chance)
+        met["advised"] += 1
     met.update([view.obligar, view.palifico and "palifico", not own and "out"])
     met.update([view.calza_refusal, any(view.shown[1:]) and "laid open"])
 
@@ -178,4 +182,4 @@ def test_every_figure_is_the_games_own_from_full_cups_to_the_last_die(preset):
     met = Counter()
     for seed, players in enumerate(PLAYERS[preset]):
         follow(preset, players, seed, met)
-    assert [case for case in TO_MEET[preset] if not met[case]] == []
+    assert [case for case in [*TO_MEET[preset], "advised"] if not met[case]] == []
