@@ -1,8 +1,13 @@
 """What the activities of lessons 5, 6 and 8 say and do."""
 
 import pytest
+from scipy.stats import binom
 
 import perudo_edu as pe
+from perudo_edu.course.decide.tables import DILEMMAS
+from perudo_edu.strategy.advice import DOUBTS_BELOW
+from perudo_edu.text import language
+from perudo_edu.text.advice import move_name
 from tests.screen import Screen
 
 
@@ -72,6 +77,42 @@ def test_the_best_move_differs_from_table_to_table():
     for move in ("Raise to eight fives", "Dudo (doubt)", "Calza (exact)", "Raise to six sixes"):
         assert not screen.soup.select(".pe-costs")
         assert move in screen.click(move).at(".pe-cheapest")
+        screen.press(screen.soup.select_one("[data-do=advance]"))
+
+
+def worths(screen):
+    moves = screen.soup.select(".pe-cost-words")
+    return {move.b.text.removeprefix("★ "): move.span.text.split()[-1] for move in moves}
+
+
+def test_the_corrections_lead_from_the_simple_model_to_the_dashboard():
+    screen, false = Screen.of("06-decide", "corrections"), binom.cdf(6, 20, 1 / 3)
+    assert worths(screen).items() >= worths(Screen.of("06-decide", "costs")).items()
+    rival = worths(screen.set("model", "rival"))["Dudo (doubt)"]
+    assert rival == f"−{1 - false - false / 4:.2f}"
+    dashboard = Screen.of("dashboard", "odds", quantity=10)
+    options = dashboard.soup.select_one(".pe-at-advice tbody")
+    rows = {row.th.text: row.select("td")[-1].text for row in options.select("tr")}
+    last = worths(screen.set("model", "next"))
+    shared = rows.keys() & last.keys()
+    assert len(shared) >= 3
+    assert all(rows[move] == last[move] for move in shared)
+    assert dashboard.at(".pe-at-advice .pe-lit th") in screen.at(".pe-cheapest")
+
+
+def test_the_next_players_doubt_can_be_added_up_from_the_rows():
+    screen = Screen.of("06-decide", "next-player").set("quantity", 12)
+    doubts = [held for held in range(6) if binom.sf(11 - held, 20, 1 / 3) < DOUBTS_BELOW]
+    assert [int(row.th.text) for row in screen.soup.select(".pe-lit")] == doubts
+    assert f"doubts it with a chance of {binom.cdf(doubts[-1], 5, 1 / 3):.1%}" in screen.text
+
+
+def test_a_dilemma_says_where_the_dashboard_advises_otherwise():
+    screen = Screen.of("06-decide", "dilemmas")
+    simple = "Raise to eight fives", "Dudo (doubt)", "Calza (exact)", "Raise to six sixes"
+    for move, view in zip(simple, DILEMMAS, strict=True):
+        advised = move_name(language(), pe.advise(view)[0].move, view.rules)
+        assert (f"differs: {advised}." in screen.click(move).text) == (advised != move)
         screen.press(screen.soup.select_one("[data-do=advance]"))
 
 

@@ -116,3 +116,10 @@ page.check(largest_k, "largest-k")
 print(n, pe.fewest_trials(1 / 6, 1, 0.95))
 odds = pe.odds(pe.Bid(10, 4), hand=[4, 4, 1, 3, 6], total_dice=25)
 print(round(moves(20, 7)[1], 4), round(-odds.at_least, 4))
+
+# %% advice
+other = [2, 3, 5, 5, 6]
+game = pe.Game.start(hands=[other, [4, 4, 1, 3, 6], other, other, other])
+view = game.bid(pe.Bid(10, 4)).view()
+for choice in pe.advise(view)[:6]:
+    print(choice.move, round(choice.worth, 2))

@@ -1,42 +1,30 @@
-"""Lesson 6: raise, dudo or calza by expected value. Its searches are in ``decide_backwards``."""
+"""Lesson 6: raise, dudo or calza by expected value. Its searches are in ``backwards``."""
 
 from random import Random
 
 from perudo_edu.course.decide import figures
 from perudo_edu.course.decide.backwards import FewestDice, Gamblers, LargestK, SmallestP
-from perudo_edu.course.decide.model import Position, best, expected_sum
+from perudo_edu.course.decide.corrections import Corrections, NextPlayer
+from perudo_edu.course.decide.model import Position, best, expected_sum, move_of, option_name
+from perudo_edu.course.decide.tables import DILEMMAS, FACE, HAND, MOVES, OPENING
 from perudo_edu.fair_value import Option, worth
+from perudo_edu.game import View
 from perudo_edu.inference import simulation
-from perudo_edu.odds import odds
-from perudo_edu.rules import PERUDO, Bid
+from perudo_edu.rules import Bid
+from perudo_edu.strategy.advice import advise
 from perudo_edu.text import N_
-from perudo_edu.text.working import move_name
+from perudo_edu.text.advice import move_name
 from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import ask, columns, row, say, status, table
+from perudo_edu.views.parts import aside, ask, columns, row, say, status, table
 from perudo_edu.views.position import hidden_dice, situation
 from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.controls import button, roll_buttons, slider, switch
 from perudo_edu.widgets.fields import Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.quiz import Question, Quiz
 
-FACE, HAND = 4, (4, 4, 1, 3, 6)
 MAX_ROUNDS = 1_000_000
-
-
-def position(hand: tuple[int, ...], hidden: int, quantity: int, face: int = FACE) -> Position:
-    return Position(odds(Bid(quantity, face), hand, len(hand) + hidden))
-
-
-OPENING = position(HAND, 20, 10)
-MOVES = OPENING.options(Bid(11, FACE))
-DILEMMAS = (
-    position((5, 5, 1, 5, 2), 15, 7, face=5),
-    position((2, 5, 6, 6), 12, 6, face=3),
-    position((4, 1), 4, 3),
-    position((2, 3, 6, 6), 15, 6),
-)
 
 
 class PlayItOut(Activity):
@@ -76,9 +64,11 @@ class PlayItOut(Activity):
             hidden_dice(t, self.last, OPENING.odds.hidden.n, FACE),
         )
         if not dealt:
-            names = (move_name(t, move, PERUDO) for move in MOVES)
+            names = (option_name(t, move) for move in MOVES)
             moves = (button(name, "pick", index) for index, name in enumerate(names))
-            question = ask(t("Predict: which move loses the fewest dice in the long run?"))
+            question = ask(
+                t("Predict: which move loses the fewest dice, if a raise is always doubted?")
+            )
             return picture, question, h("div.pe-options", moves), status()
         sizes = {n: t.plural("Roll {n} round", "Roll {n} rounds", n) for n in (1, 1_000)}
         again = roll_buttons("deal", sizes, MAX_ROUNDS - self.played)
@@ -94,7 +84,7 @@ class PlayItOut(Activity):
         fours, ones = (t.dice(OPENING.count(face, self.last), face) for face in (FACE, 1))
         rows = (
             (
-                move_name(t, move, PERUDO),
+                option_name(t, move),
                 t.signed(OPENING.change(move, self.last), 0),
                 t.signed(-lost, 0),
                 t.signed(-lost / self.played),
@@ -137,8 +127,16 @@ class Dilemmas(Quiz):
         )
         return [self._question(*pair) for pair in zip(DILEMMAS, reasons, strict=True)]
 
-    def _question(self, now: Position, reason: str) -> Question:
-        t, options = self.t, now.options()
+    def _question(self, view: View, reason: str) -> Question:
+        t, now = self.t, Position(view.odds())
+        options, advised = now.options(), advise(view, history=False)[0].move
+        differs = advised != move_of(best(options), view.seat) and aside(
+            t(
+                "The dashboard’s advice differs: {move}. It also counts the rivals’ dice, the "
+                "bidder’s cup and the next player’s doubt, as you will see below.",
+                move=move_name(t, advised, view.rules),
+            )
+        )
 
         def feedback(option: Option) -> str:
             if option is best(options):
@@ -147,11 +145,11 @@ class Dilemmas(Quiz):
             return t("That is worth {sum}. Another move does better.", sum=working)
 
         return Question(
-            t("The bid is {bid}. What is your best move?", bid=now.odds.bid),
-            [(move_name(t, option, PERUDO), feedback(option)) for option in options],
+            t("The bid is {bid}. Which move is best in the simple model?", bid=now.odds.bid),
+            [(option_name(t, option), feedback(option)) for option in options],
             options.index(best(options)),
             situation(t, now.odds),
-            figures.cost_bars(t, now, options),
+            (figures.cost_bars(t, now, options), differs),
         )
 
 
@@ -173,7 +171,7 @@ class Ladder(Activity):
         drawing = figures.ladder_figure(t, options, FACE)
         return (
             columns(slider(self, "hidden"), row(switch(self, "short"), counted_row(t, hand, FACE))),
-            chart(t, drawing, t("The highest line is the best move"), height=310),
+            chart(t, drawing, t("The highest line is the simple model’s best move"), height=310),
             status(say(" ".join(said) or t("Here calza is not the best move against any bid."))),
         )
 
@@ -183,6 +181,8 @@ ACTIVITIES = {
     "costs": Costs,
     "dilemmas": Dilemmas,
     "ladder": Ladder,
+    "corrections": Corrections,
+    "next-player": NextPlayer,
     "gamblers": Gamblers,
     "largest-k": LargestK,
     "smallest-n": FewestDice,

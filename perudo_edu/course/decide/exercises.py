@@ -6,7 +6,7 @@ from math import ceil
 
 from perudo_edu import fair_value
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.decide.model import Position, best, expected_change
+from perudo_edu.course.decide.model import Position, best, expected_change, option_name
 from perudo_edu.events import Event
 from perudo_edu.exercises import (
     Draws,
@@ -28,7 +28,7 @@ from perudo_edu.rules import PERUDO
 from perudo_edu.text import Language, notation
 from perudo_edu.text.calculation import Printer, line
 from perudo_edu.text.terms import Known, binomial_formula, number, side_of, total
-from perudo_edu.text.working import by_logarithms, move_name
+from perudo_edu.text.working import by_logarithms
 
 _TARGETS = tuple(map(Fraction, ("0.8", "0.9", "0.95", "0.99")))
 
@@ -115,7 +115,10 @@ def calza_worth_words(t: Language, answer: float, found: Odds) -> Wording:
     change = expected_change(Position(found), option, right)
     show = Printer(t, change)
     exact = show.line(right, notation.symbol(event))
-    asked = t("You call calza. What is the expected change in your dice? A loss is negative.")
+    asked = t(
+        "You call calza. Take the hidden dice as fair. What is the expected change in your dice?"
+        " A loss is negative."
+    )
     return Wording(
         question=f"{bids.situation(t, found)} {asked}",
         cups=[found.hand],
@@ -154,14 +157,14 @@ def best_move(draws: Draws) -> Question | None:
 
 def best_move_words(t: Language, answer: float, position: Position) -> Wording:
     found, options = position.odds, position.options()
-    names = {str(option.move): move_name(t, option, found.rules) for option in options}
+    names = {str(option.move): option_name(t, option) for option in options}
     sums = {}
     for option in options:
         as_in_the_table = Known(option.success).rounded(3, "chance")
         sums[option.move] = line(t, expected_change(position, option, as_in_the_table))
     asked = t(
-        "Suppose that a raise is doubted at once. Which move has the best expected change in your"
-        " dice?"
+        "Use the simple model: the hidden dice are fair, a raise is doubted at once, and only your"
+        " own dice count. Which move has the best expected change in your dice?"
     )
     return Wording(
         question=f"{bids.situation(t, found)} {asked}",

@@ -1,14 +1,14 @@
 """Pictures of what raise, dudo and calza cost, and of the search for k, n or p."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from perudo_edu.course.decide.model import Position, best, expected_sum
+from perudo_edu.course.decide.model import Position, expected_change, option_name
 from perudo_edu.fair_value import Option
 from perudo_edu.odds import odds
-from perudo_edu.rules import PERUDO, Bid
-from perudo_edu.text import N_, Language
-from perudo_edu.text.working import move_name
+from perudo_edu.rules import Bid
+from perudo_edu.text import N_, Language, calculation
+from perudo_edu.text.terms import Term, about
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, level_line
 from perudo_edu.views.html import Html, h
@@ -21,24 +21,32 @@ _LINES = {
 }
 
 
-def cost_bars(t: Language, position: Position, options: Sequence[Option]) -> Html:
-    """Each move's expected value with its sum, and a bar whose full length is one die lost."""
-    cheapest = best(options)
+def loss_bars(t: Language, sums: Mapping[str, Term], caption: str) -> Html:
+    """For each named move its expected value's sum, and a bar whose length is the dice lost."""
+    worths = {name: round(float(term.unrounded()), 12) for name, term in sums.items()}
+    first = max(worths, key=lambda name: worths[name])
     moves = (
         h(
             "li",
             h(
                 "div.pe-cost-words",
-                h("b", option is cheapest and "★ ", move_name(t, option, PERUDO)),
-                h("span", expected_sum(t, position, option)),
+                h("b", name == first and "★ ", name),
+                h("span", calculation.line(t, sums[name])),
             ),
-            h("div.pe-cost-bar", h("div", style=f"width:{max(-option.change, 0):.1%}")),
-            cls=option is cheapest and "pe-cheapest",
+            h("div.pe-cost-bar", h("div", style=f"width:{max(-worth, 0):.1%}")),
+            cls=name == first and "pe-cheapest",
         )
-        for option in options
+        for name, worth in worths.items()
     )
-    caption = h("figcaption", t("Expected change in your dice. The shortest bar loses least."))
-    return h("figure.pe-figure", caption, h("ul.pe-costs", moves))
+    return h("figure.pe-figure", h("figcaption", caption), h("ul.pe-costs", moves))
+
+
+def cost_bars(t: Language, position: Position, options: Sequence[Option]) -> Html:
+    sums = {
+        option_name(t, option): expected_change(position, option, about(option.success, 3))
+        for option in options
+    }
+    return loss_bars(t, sums, t("Expected change in your dice. The shortest bar loses least."))
 
 
 @lru_cache(maxsize=64)

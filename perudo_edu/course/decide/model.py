@@ -1,12 +1,14 @@
-"""What a move of ``fair_value`` leads to: its two outcomes, and its expected value written out."""
+"""The simple model, ``fair_value``: a move's two outcomes, and its expected value written out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from perudo_edu import fair_value
 from perudo_edu.fair_value import Option
+from perudo_edu.game import Calza, Dudo, Move
 from perudo_edu.odds import Odds
-from perudo_edu.rules import Bid
+from perudo_edu.rules import PERUDO, Bid
+from perudo_edu.text.advice import move_name
 from perudo_edu.text.calculation import line
 from perudo_edu.text.catalogue import Language
 from perudo_edu.text.terms import Figure, about
@@ -46,6 +48,14 @@ class Position:
         spare = self.count(bid.face, hidden) - bid.quantity
         right = {"raise": spare >= 0, "dudo": spare < 0, "calza": spare == 0}[option.move]
         return self.stakes(option)[not right]
+
+
+def move_of(option: Option, seat: int = 0) -> Move:
+    return option.bid or (Dudo() if option.move == "dudo" else Calza(seat))
+
+
+def option_name(t: Language, option: Option) -> str:
+    return move_name(t, move_of(option), PERUDO)
 
 
 def best(options: Sequence[Option]) -> Option:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.decide.activities import FACE
+from perudo_edu.course.decide.tables import FACE
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.inference import inverse
