@@ -152,7 +152,7 @@ class AtTable(Player):
         super()._take(event)
 
     def _may_move(self, event: Mapping[str, Any]) -> bool:
-        if self.position() or self.phase in OWN_TURN:
+        if self.draft or self.phase in OWN_TURN:
             return True
         return event.get("do") == "call_calza" and self.phase == "waiting" and self.place.is_playing
 
