@@ -53,7 +53,7 @@ def rival_share(view: View) -> Fraction:
 def scale(t: Language, view: View) -> str:
     return t(
         "The worth is in dice, on average: a die that you lose counts −1, and one that a rival "
-        "loses counts 1/(players − 1) = {share}.",
+        "loses counts 1/(players − 1) = {share}. Between equal moves, the likelier comes first.",
         share=rival_share(view),
     )
 
