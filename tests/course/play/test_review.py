@@ -1,5 +1,7 @@
 """The coach and the review. Set positions are so plain that any sensible advice agrees on them."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -221,3 +223,13 @@ def test_a_stored_try_that_was_never_possible_is_asked_again(deal, tried):
     screen = replay_of(review_after("2x4", "3x4", "12x4", "13x4", "dudo"), 3)
     screen.activity.saved.notes[0].replay.tried = tried
     assert "What would you do now?" in screen.reloaded(Screen.of("play", "game")).text
+
+
+def test_a_game_of_the_first_release_keeps_its_estimates_and_bluffs():
+    sample = Path(__file__).parents[2] / "samples" / "play-1.json"
+    stored = json.loads(sample.read_text(encoding="utf-8"))
+    stored["state"]["game"] |= {"bluffs": [6], "presence": "left"}
+    screen = Screen.of("play", "game")
+    screen.activity.handle({"restore": stored})
+    assert screen.figures[0]["data"][-1]["y"][:4] == [50, 10, 80, 80]
+    assert screen.soup.select('[data-value="bluff 6"][aria-pressed=true]')
