@@ -1,6 +1,7 @@
 """The games of a class's tables, replayed from their stored moves. Each move is replayed once."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from threading import Lock
 from typing import Any, NamedTuple
@@ -88,11 +89,13 @@ class Replays:
         self._database = database
         #: By the table's id, with the one that was last asked for at the end.
         self._games: dict[int, Replay] = {}
+        #: The rounds of every game that has been replayed, which outlast it here.
+        self._finished: dict[int, tuple[Round, ...]] = {}
         self._keeping = Lock()
         self._rounds: tuple[Round, ...] = ()
         #: The row of the move that ended the last of those rounds, and how many each table has.
         self._last_call = 0
-        self._counts: dict[int, int] = {}
+        self._counts = Counter[int]()
         self._reading_rounds = Lock()
 
     def of(self, table_id: int, moves: int | None = None) -> Replay:
@@ -102,7 +105,7 @@ class Replays:
             replay = self._caught_up(table_id, replay)
         with self._keeping:
             self._games.pop(table_id, None)
-            self._games[table_id] = replay
+            self._games[table_id], self._finished[table_id] = replay, replay.rounds
             if len(self._games) > _GAMES_KEPT:
                 del self._games[next(iter(self._games))]
         return replay
@@ -125,12 +128,13 @@ class Replays:
         """Of all tables, in the order in which they ended."""
         with self._reading_rounds:
             if calls := self._database.game_rows(_CALLS, self._last_call):
-                tables = {table_id for _, table_id in calls}
-                played = {table_id: self.of(table_id).rounds for table_id in tables}
-                new = []
+                counts, new = self._counts.copy(), []
                 for _, table_id in calls:
-                    known = self._counts.get(table_id, 0)
-                    new.append(played[table_id][known])
-                    self._counts[table_id] = known + 1
+                    rounds = self._finished.get(table_id, ())
+                    if len(rounds) <= counts[table_id]:
+                        rounds = self.of(table_id).rounds
+                    new.append(rounds[counts[table_id]])
+                    counts[table_id] += 1
+                self._counts = counts
                 self._rounds, self._last_call = (*self._rounds, *new), calls[-1][0]
             return self._rounds

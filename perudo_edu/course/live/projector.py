@@ -171,6 +171,7 @@ class CommonestMistakes(Projected):
     worked = Flag(False)
 
     def changed(self, name: str) -> None:
+        super().changed(name)
         self.worked &= name != "example"
 
     def render(self) -> Child:
