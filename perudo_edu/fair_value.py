@@ -49,15 +49,5 @@ def best_raise(chances: Odds, own_dice: int) -> Option | None:
     return max((raise_option(raised, own_dice) for raised in raises), key=worth, default=None)
 
 
-def options(chances: Odds, own_dice: int, calza: bool) -> list[Option]:
-    """What the player on turn can do about the bid, best first. ``calza``: it is allowed now."""
-    found = [
-        best_raise(chances, own_dice),
-        dudo_option(chances, own_dice),
-        calza_option(chances, own_dice) if calza else None,
-    ]
-    return sorted((option for option in found if option), key=worth, reverse=True)
-
-
 def worth(option: Option) -> float:
     return round(option.change, 12)  # so that rounding errors do not break exact ties

@@ -80,9 +80,9 @@ def test_advice_against_every_throw(preset):
         return min(max(abs(gap), 1), 2) if preset == "bluff" else 1
 
     bid = pe.Bid(2, 3)
-    found = {
-        o.move: o.change for o in fair_value.options(pe.odds(bid, hand, 6, rules), 2, calza=True)
-    }
+    odds = pe.odds(bid, hand, 6, rules)
+    moves = fair_value.best_raise, fair_value.dudo_option, fair_value.calza_option
+    found = {option.move: option.change for option in (move(odds, 2) for move in moves)}
     raises = (mean(-cost(s) * (s < 0) for s in surplus(b)) for b in rules.legal_bids(bid, 6))
     assert found == pytest.approx(
         {
@@ -91,7 +91,6 @@ def test_advice_against_every_throw(preset):
             "raise": max(raises),
         }
     )
-    assert list(found.values()) == sorted(found.values(), reverse=True)
 
 
 @pytest.mark.parametrize("hand", [["44136"], ["4,4,1,3,6"], ["4", "4", "1", "3", "6"]])

@@ -3,9 +3,7 @@
 from fractions import Fraction
 
 from perudo_edu.events import Event
-from perudo_edu.fair_value import Option
 from perudo_edu.odds import Odds
-from perudo_edu.rules import Rules
 from perudo_edu.text import notation
 from perudo_edu.text.calculation import Printer, line, stated
 from perudo_edu.text.catalogue import Language
@@ -59,19 +57,6 @@ def likely_bid(t: Language, odds: Odds) -> str:
     """The highest bid on this face that is at least 50% true."""
     quantity = odds.highest_likely
     return t.dice(quantity, odds.bid.face, odds.rules) if quantity else t.context("bid", "none")
-
-
-def move_name(t: Language, option: Option, rules: Rules) -> str:
-    if option.bid:
-        return t("Raise to {bid}", bid=t.bid(option.bid, rules))
-    return t("Dudo (doubt)") if option.move == "dudo" else t("Calza (exact)")
-
-
-def assumptions(t: Language) -> str:
-    return t(
-        "This counts only your own dice won or lost. It takes the hidden dice as fair, ignores "
-        "what the bids reveal, and supposes that a raise is doubted at once."
-    )
 
 
 def headline(t: Language, odds: Odds) -> str:

@@ -1,18 +1,14 @@
 """Pictures of one bid's odds."""
 
-from collections.abc import Sequence
-
 from perudo_edu.events import Event
-from perudo_edu.fair_value import Option
 from perudo_edu.odds import Odds
-from perudo_edu.rules import Rules
 from perudo_edu.text import Language, working
 from perudo_edu.text.catalogue import capital
 from perudo_edu.views import charts, theme
 from perudo_edu.views.calculator import commands
 from perudo_edu.views.charts import Figure
 from perudo_edu.views.html import Html, join
-from perudo_edu.views.parts import aside, formula, say, table
+from perudo_edu.views.parts import formula, say
 from perudo_edu.views.spread import MAX_BARS
 
 
@@ -69,13 +65,3 @@ def full_working(t: Language, odds: Odds) -> Html:
         formula(working.the_sum(t, odds)),
         commands(t, odds.hidden, Event("at-least", odds.needed)),
     )
-
-
-def options_table(t: Language, options: Sequence[Option], rules: Rules) -> Html:
-    """Moves side by side, the first picked out, with what the comparison assumes."""
-    rows = (
-        (working.move_name(t, option, rules), t.percent(option.success), t.signed(option.change))
-        for option in options
-    )
-    head = t("Move"), t("You are right"), t("Dice, on average")
-    return join(table(t("Your options"), head, rows, lit=[0]), aside(working.assumptions(t)))

@@ -36,13 +36,19 @@ def test_whole_games_are_legal_at_every_size(preset):
     assert (Reroll in kinds, Obligar in kinds) == (rules.reroll, rules.obligar)
 
 
-def test_the_odds_bot_plays_the_dashboards_advice():
+def test_the_odds_bot_plays_the_simple_model():
     game, checked = pe.Game.start(players=4, seed=5), 0
     while game.winner is None:
         view = game.view()
         move = binomial_bot(view, Random())
         if view.bid:
-            best = fair_value.options(view.odds(), view.dice[view.seat], view.may_calza)[0]
+            odds, own = view.odds(), view.dice[view.seat]
+            options = [
+                fair_value.best_raise(odds, own),
+                fair_value.dudo_option(odds, own),
+                view.may_calza and fair_value.calza_option(odds, own),
+            ]
+            best = max(filter(None, options), key=fair_value.worth)
             assert move == (best.bid or {"dudo": Dudo(), "calza": Calza(view.seat)}[best.move])
             checked += 1
         game = game.play(move)
