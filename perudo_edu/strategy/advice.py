@@ -157,7 +157,7 @@ class Judge:
 
     def _raise(self, move: Bid | Reroll) -> Choice:
         bid, outlook = self._outlook(move)
-        true, fair = outlook.read.at_least(bid.quantity), outlook.fair.at_least(bid.quantity)
+        true, fair = outlook.read.true(bid.quantity), outlook.fair.true(bid.quantity)
         worth, doubted = outlook.worth_and_doubt(bid.quantity)
         return Choice(move, true, fair, worth, doubted)
 
@@ -165,8 +165,8 @@ class Judge:
         standing = self.view.bids[-1]
         bid, outlook = self._outlook(standing.bid)
         stakes = Stakes(self.view, bidder=standing.seat, doubter=self.view.seat)
-        true, fair = outlook.read.at_least(bid.quantity), outlook.fair.at_least(bid.quantity)
-        return Choice(move, 1 - true, 1 - fair, stakes.mean(outlook.read, bid.quantity))
+        false, fair = outlook.read.false(bid.quantity), outlook.fair.false(bid.quantity)
+        return Choice(move, false, fair, stakes.mean(outlook.read, bid.quantity))
 
     def _calza(self, move: Calza) -> Choice:
         rules, own = self.view.rules, self.view.dice[self.view.seat]

@@ -8,10 +8,13 @@ that count in one cup is still binomial, with another p.
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import accumulate
+from math import nextafter
 from typing import NamedTuple
 
 from perudo_edu.game import SeatBid, View
 from perudo_edu.rules import FACES, Bid
+
+_NEARLY_SURE = nextafter(1, 0)
 
 
 class Clue(NamedTuple):
@@ -85,6 +88,15 @@ class Count:
         if needed <= 0:
             return 1.0
         return self._tails[needed] if needed < len(self._tails) else 0.0
+
+    def true(self, quantity: int) -> float:
+        """``at_least``, but never rounded up to 1: a reader would take that as certain."""
+        return 1.0 if quantity <= self.held else min(self.at_least(quantity), _NEARLY_SURE)
+
+    def false(self, quantity: int) -> float:
+        """The chance of fewer. It too is 1 only if that is certain."""
+        true = self.true(quantity)
+        return min(1 - true, _NEARLY_SURE) if true else 1.0
 
     def exactly(self, quantity: int) -> float:
         needed = quantity - self.held

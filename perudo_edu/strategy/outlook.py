@@ -93,7 +93,7 @@ class Outlook:
         rows = []
         for held, chance in enumerate(self._theirs.chances):
             needed = quantity - held
-            looks, true = self._rest_to_them.at_least(needed), self._rest.at_least(needed)
+            looks, true = self._rest_to_them.true(needed), self._rest.true(needed)
             worth = self._if_doubted.get(needed, 0.0)
             rows.append(Answer(held, chance, looks, needed in self._if_doubted, true, worth))
         return rows

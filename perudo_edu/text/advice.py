@@ -1,7 +1,6 @@
 """The advice in words, with calculations that can be redone by hand."""
 
 from fractions import Fraction
-from math import nextafter
 
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
 from perudo_edu.rules import Bid, Rules
@@ -33,8 +32,7 @@ def read_chance(view: View, history: bool = True) -> float:
     """The chance that the standing bid is true, with the bids read."""
     odds = view.odds()
     cups = read_bids(view, history).cups(odds.bid.face)
-    chance = Count(odds.held, cups).at_least(odds.bid.quantity)
-    return min(chance, nextafter(1, 0)) if odds.needed else chance  # rounding makes nothing sure
+    return Count(odds.held, cups).true(odds.bid.quantity)
 
 
 def assumptions(t: Language) -> str:

@@ -166,7 +166,7 @@ def _sum_table(t: Language, first: Cup, rest: Sequence[Cup], needed: int) -> Htm
     """For each count in one cup, the chance that the others make up what is missing."""
     others, rows = Count(0, rest), []
     for count, chance in enumerate(Count(0, [first]).chances):
-        enough = others.at_least(needed - count)
+        enough = others.true(needed - count)
         chances = (t.chance(value, 3) for value in (chance, enough, chance * enough))
         rows.append((t.number(count), *chances))
     head = "k", "P(Y = k)", f"P(Z ≥ {needed} − k)", t("Product")

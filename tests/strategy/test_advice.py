@@ -184,6 +184,17 @@ def test_a_game_in_place_of_a_view_is_refused():
         pe.advise(pe.Game.start(players=2))
 
 
+@pytest.mark.parametrize("bid", [Bid(3, 4), Bid(44, 4), Bid(50, 4)])
+def test_a_chance_is_0_or_1_only_if_the_dice_in_sight_settle_the_bid(bid):
+    rules = pe.Rules.preset("perudo", dice_per_player=10, calza=False)
+    hands = [[4, 4, 2, 3, 5, 5, 6, 6, 6, 2]] * 10 if bid.quantity == 3 else [[4] * 5] * 10
+    view = pe.Game.start(hands=hands, rules=rules).bid(bid).view()
+    for choice in pe.advise(view):
+        odds = view.odds(choice.move if isinstance(choice.move, Bid) else bid)
+        settled = not 0 < odds.needed <= odds.hidden.n
+        assert (choice.chance in (0, 1)) == (choice.fair_chance in (0, 1)) == settled, choice
+
+
 def impossible_bids(preset):
     """Positions in which the standing bid needs one die more than are hidden."""
     rng = Random(preset)
