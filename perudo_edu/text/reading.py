@@ -33,8 +33,10 @@ def how_faces_are_weighed(t: Language, view: View, clue: Clue) -> str:
     return f"{helping} {naming}"
 
 
-def helping_line(t: Language, clue: Clue) -> str:
+def helping_line(t: Language, view: View, clue: Clue) -> str:
     quantity = clue.made.bid.quantity
+    if quantity >= view.total_dice:  # the other dice are too few, so there is nothing to divide by
+        return f"P(W ≥ {quantity}) = 0, h = {t.number(MOST_HELP)}"
     ratio = f"P(W ≥ {quantity - 1}) {t.divide} P(W ≥ {quantity})"
     if clue.helping == MOST_HELP:
         return f"{ratio} ≥ {t.number(MOST_HELP)}, h = {t.number(MOST_HELP)}"

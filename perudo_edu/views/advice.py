@@ -133,7 +133,7 @@ def _weights(t: Language, beliefs: Beliefs, read: Sequence[Cup], face: int) -> C
     standing = [clue for clue in beliefs.clues if clue.made == beliefs.view.bids[-1]]
     for clue in standing:
         steps.append(say(reading.how_faces_are_weighed(t, beliefs.view, clue)))
-        steps.append(formula(reading.helping_line(t, clue)))
+        steps.append(formula(reading.helping_line(t, beliefs.view, clue)))
     if len(beliefs.clues) > len(standing):
         earlier = t(
             "An earlier bid has its own h, and its chosen face the factor {factor}.",

@@ -71,6 +71,13 @@ def test_the_working_reaches_the_chance_that_bayes_rule_gives():
     assert re.search(rf"P\(Y \+ Z ≥ 2\) [≈=] {true / every:.1%}", shown)
 
 
+def test_the_working_does_not_divide_by_zero_when_a_bid_needs_every_die():
+    view = pe.Game.start(hands=[[3], [4]]).bid(pe.Bid(2, 4)).view()
+    shown = words(advice_working(t, view, pe.advise(view)))
+    assert "P(W ≥ 2) = 0, h = 3" in shown
+    assert "÷ P(W" not in shown
+
+
 @pytest.mark.parametrize("rules", PRESETS)
 def test_the_working_ends_in_the_figures_of_the_table(rules):
     for view, choices in positions(rules):
