@@ -46,7 +46,6 @@ class Answer(NamedTuple):
     doubts: bool
     #: The chance that the bid is then true, with the bids read.
     true: float
-    worth: float
 
 
 class Outlook:
@@ -94,12 +93,11 @@ class Outlook:
         for held, chance in enumerate(self._theirs.chances):
             needed = quantity - held
             looks, true = self._rest_to_them.true(needed), self._rest.true(needed)
-            worth = self._if_doubted.get(needed, 0.0)
-            rows.append(Answer(held, chance, looks, needed in self._if_doubted, true, worth))
+            rows.append(Answer(held, chance, looks, needed in self._if_doubted, true))
         return rows
 
     def worth_and_doubt(self, quantity: int) -> tuple[float, float]:
-        """The ``answers`` added up: the bid's worth, and the chance that it is doubted."""
+        """Over all ``answers``: the bid's worth, and the chance that it is doubted."""
         worth = 0.0
         for held, chance in enumerate(self._theirs.chances):
             if quantity - held not in self._if_doubted:  # and with more, they doubt still less

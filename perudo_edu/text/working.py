@@ -1,4 +1,4 @@
-"""The odds of a bid and the advice on it, in plain words."""
+"""The odds of a bid, in plain words."""
 
 from fractions import Fraction
 

@@ -150,7 +150,6 @@ def test_the_answers_add_up_to_the_choice():
         if choice.doubted is not None:
             rows = advice.Judge(view).answers(choice.move)
             assert sum(row.chance * row.true for row in rows) == pytest.approx(choice.chance)
-            assert sum(row.chance * row.worth for row in rows) == pytest.approx(choice.worth)
             assert sum(row.chance * row.doubts for row in rows) == pytest.approx(choice.doubted)
 
 
