@@ -13,6 +13,8 @@ from perudo_edu.classroom.rounds import finished_rounds
 from perudo_edu.course.bayes import reading
 from perudo_edu.course.live import class_rounds, seats
 from perudo_edu.course.slots import Slot
+from perudo_edu.played.records import record
+from perudo_edu.played.sample import Sample
 from tests.classroom.playing import joined, make_a_move, play_rounds, seated
 from tests.screen import Screen
 
@@ -78,6 +80,14 @@ def test_the_line_counts_the_bids_that_were_revealed(log):
     screen = opened(log, pupil, LINE).set("guess", 100).click("Lock in my guess")
     assert f"True, up to the line {sum(true)} of 12 " in screen.text
     assert "True, above it 0 of 0" in screen.text
+
+
+def test_a_bid_on_bluffs_stars_is_left_out_and_not_called_a_bid_on_ones():
+    start = pe.Game.start(hands=[[1, 2], [6, 3]], rules="bluff")
+    end = start.bid(pe.Bid(1, 1)).bid(pe.Bid(1, 2)).bid(pe.Bid(1, 6)).dudo()
+    screen = Screen.of(*LINE)
+    screen.activity.class_rounds = lambda: Sample([record(start, end.reveal)], [])
+    assert "1 bid is left out: where no joker helps" in screen.set("guess", 50).text
 
 
 def test_the_bots_moves_are_left_out(log):

@@ -71,8 +71,8 @@ def _left_out(t: Language, spread: Spread) -> str:
             spread.left_out,
         )
     return t.plural(
-        "{n} bid is left out: bids on ones and palifico rounds have another p.",
-        "{n} bids are left out: bids on ones and palifico rounds have another p.",
+        "{n} bid is left out: where no joker helps, p is another.",
+        "{n} bids are left out: where no joker helps, p is another.",
         spread.left_out,
     )
 
