@@ -56,7 +56,7 @@ class BeforeAndAfter(FromRounds, Quiz):
         t, sample = self.t, self.sample()
         names = t("Before lesson 4"), t("Since then")
         if sample.by_bots:
-            names = t("Rash bots"), t("Careful bots")
+            names = t("Rash bidders"), t("Careful bidders")
         groups = list(zip(names, sample.habits, strict=True))
         rows = [
             *((t("Long shots"), name, habits.long_shots) for name, habits in groups),
