@@ -35,7 +35,6 @@ class Made(NamedTuple):
     seat: int
     written: str
     by_bot: bool
-    time: float
 
 
 class Round(NamedTuple):
@@ -70,7 +69,7 @@ def _played_on(replay: Replay, table_id: int, rows: list[Any]) -> Replay:
         if number != len(moves):
             raise ValueError("a move is missing")
         sitting.play(read_move(written), bool(by_bot))
-        moves.append(Made(sitting.movers[-1], written, bool(by_bot), time))
+        moves.append(Made(sitting.movers[-1], written, bool(by_bot)))
         game = sitting.game
         if len(game.reveals) > len(rounds):
             reveal = game.reveals[-1]
