@@ -106,12 +106,16 @@ def leave(log: Log, pupil: int) -> None:
 
 
 def _free_seats(log: Log) -> list[Place]:
-    """Those that are nobody's and still have dice, with the fullest cup first."""
+    """Those that are nobody's and still have dice, with the fullest cup first.
+
+    Not one in which an erased pupil has moved, since the review would call those moves the heir's.
+    """
     places = [
         Place(table, number)
         for table in tables.open_tables(log)
         for number, seat in enumerate(table.seats)
         if seat.pupil is None and not table.is_stale
+        if all(made.by_bot for made in table.moves if made.seat == number)
     ]
     free = [place for place in places if place.is_playing]
     return sorted(free, key=lambda place: -place.view.dice[place.seat] if place.view else 0)

@@ -139,9 +139,13 @@ def test_whoever_leaves_a_game_comes_back_to_the_same_cup(log):
 def test_one_who_is_out_gets_no_second_cup_of_the_same_game(log):
     seated(log, 4)
     loser = knock_out(log)
-    log.remove(next(pupil for pupil in pupils_at(only(log)) if pupil != loser))
+    table, (latecomer,) = only(log), joined(log, 1)
+    unmoved = min(set(range(4)) - {made.seat for made in table.moves})
+    log.remove(table.seats[unmoved].pupil)
     seating.join(log, loser)
     assert tables.place(log, loser).table.status == "waiting"
+    seating.join(log, latecomer)
+    assert tables.place(log, latecomer).table.id == table.id
 
 
 def test_one_who_is_out_sees_no_cup_in_an_open_round(log):
