@@ -114,7 +114,8 @@ class AtTable(Player):
         return self.coach if self.setup.coach else "off"
 
     def own_review(self) -> Review:
-        return Review(self.t, self.sitting, self.place.seat, self.names, self._notes)
+        seat = self.place.seat
+        return Review(self.t, self.sitting, seat, self.names, self._notes, self._is_cut_short)
 
     @property
     def _is_cut_short(self) -> bool:
@@ -187,6 +188,9 @@ class AtTable(Player):
     def make(self, move: Move) -> None:
         table = self.place.table
         referee.play(self.log, self.pupil, table.id, len(table.moves), move)
+        # A further tap of the same message is then known to be late.
+        if (now := tables.place(self.log, self.pupil)) and now.table.id == table.id:
+            self._place = now
 
     @action
     def start_table(self) -> None:

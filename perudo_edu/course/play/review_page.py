@@ -34,6 +34,8 @@ class Review:
     #: With None at ``seat``.
     names: Names
     notes: Notes
+    #: The teacher has ended the game before anyone won.
+    is_cut_short: bool = False
 
     @cached_property
     def _turns(self) -> list[Turn]:
@@ -112,6 +114,8 @@ class Review:
 
     def _result(self) -> str:
         t, place = self.t, self.sitting.place(self.seat)
+        if place is None and self.is_cut_short:
+            return t("The game was not finished.")
         if place is None:
             return t("You have left the table.")
         if place == 1:

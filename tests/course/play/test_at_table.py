@@ -14,7 +14,7 @@ from perudo_edu.game import Dudo, Obligar
 from perudo_edu.rules import Bid
 from tests.classroom.playing import joined, make_a_move, on_turn, play_rounds, seated
 from tests.course.play.table import press
-from tests.screen import Screen
+from tests.screen import Screen, scene_of
 
 HANDS = [[4, 4, 1, 3, 6], [2, 2, 3, 5, 5], [4, 6, 6, 2, 3]]
 OTHERS = [[5, 6, 6, 2, 2], [1, 4, 4, 4, 4], [3, 3, 5, 1, 1]]
@@ -135,6 +135,16 @@ def test_a_move_out_of_turn_twice_or_second_is_refused(log):
     assert len(the_table(log).moves) == 2
 
 
+def test_two_taps_in_one_message_are_one_move_and_the_pupil_is_told_so(log):
+    """Taps queue up while a phone waits for a slow reply."""
+    seated(log, 3)
+    first = phones(log)[0]
+    tap = {"do": "bid", "scene": scene_of(first.soup.select_one("[data-do=bid]"))}
+    first.activity.handle(tap, tap)
+    assert first.at(".pe-alerts") == "You have already made your move."
+    assert len(the_table(log).moves) == 1
+
+
 def test_other_news_costs_neither_the_draft_nor_the_tap(log):
     seated(log, 3)
     first, second, _ = phones(log)
@@ -218,11 +228,23 @@ def test_a_latecomer_takes_a_bots_seat(log):
     assert "Bot" not in late.at(".pe-board")
 
 
+def test_a_latecomer_is_not_given_the_moves_of_an_erased_pupil(log):
+    seated(log, 3)
+    erased = on_turn(the_table(log)).own.pupil
+    play_rounds(log, 1)
+    late = phone(log, joined(log, 1)[0])
+    log.remove(erased)
+    late.click("Join a table")
+    seating.end_all(log)
+    assert "You bid" not in late.text
+
+
 def test_an_ended_game_takes_no_move_and_lifts_no_cup(log):
     seated(log, 3)
     first = phones(log)[0]
     bid = first.soup.select_one("[data-do=bid]")
     seating.end_all(log)
     assert first.press(bid).at(".pe-alerts") == "Your teacher has ended this game."
+    assert first.at(".pe-result h2") == "The game was not finished."
     assert not first.soup.select(".pe-die")
     assert "Table 1" in first.click("Play again").text
