@@ -6,10 +6,10 @@ from perudo_edu.game import Move, View
 from perudo_edu.strategy.advice import Choice, Judge, advise
 
 #: Enough for every player of a large class to have a position of their own.
-_POSITIONS_KEPT = 256
+POSITIONS_KEPT = 256
 
 
-@lru_cache(maxsize=_POSITIONS_KEPT)
+@lru_cache(maxsize=POSITIONS_KEPT)
 def choices(view: View) -> tuple[Choice, ...]:
     """What the player can do, best first. Out of turn that is a calza, where one is allowed."""
     if view.on_turn:

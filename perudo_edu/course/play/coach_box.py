@@ -1,5 +1,7 @@
 """What the coach says during a game. It knows only the player's view."""
 
+from functools import lru_cache
+
 from perudo_edu.course.play import coach
 from perudo_edu.course.play.words import what_is_needed
 from perudo_edu.game import Move, View
@@ -72,6 +74,7 @@ def _chances(t: Language, view: View, phase: str) -> Child:
     )
 
 
+@lru_cache(maxsize=coach.POSITIONS_KEPT)  # it is most of the cost of a redraw
 def working(t: Language, view: View) -> Child:
     """The binomial chance of the standing bid, then the bids read, then each move's worth."""
     binomial: Child = None

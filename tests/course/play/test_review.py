@@ -9,7 +9,7 @@ from scipy.stats import binom
 
 import perudo_edu as pe
 from perudo_edu.course.pages import PAGES
-from perudo_edu.course.play import coach, review
+from perudo_edu.course.play import coach, coach_box, review
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.review_page import Review
 from perudo_edu.course.play.words import WEAKNESSES
@@ -146,6 +146,13 @@ def test_the_coach_gives_both_chances_and_its_move(deal):
     assert "Coach: Dudo (doubt)." in screen.at(".pe-told")
     assert screen.soup.select_one(".pe-advised").parent["data-do"] == "dudo"
     assert "Coach:" not in screen.click("No help").text
+
+
+def test_putting_a_bid_together_does_not_redo_the_working(monkeypatch):
+    screen = act(table(), "2x2", "3x2", "4x2")
+    before = screen.at(".pe-coaching")
+    monkeypatch.setattr(coach_box, "advice_working", None)
+    assert screen.click("Quantity: more").at(".pe-coaching") == before
 
 
 def review_after(*moves, **settings):
