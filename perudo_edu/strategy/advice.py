@@ -8,9 +8,10 @@ when it looks unlikely from their seat (see ``outlook``).
 from dataclasses import dataclass
 from functools import cached_property
 
+from perudo_edu.errors import BadValue
 from perudo_edu.game import Calza, Dudo, Move, Obligar, Reroll, View
 from perudo_edu.game.rounds import first_with_dice
-from perudo_edu.rules import Bid, expect
+from perudo_edu.rules import Bid
 from perudo_edu.strategy.beliefs import Beliefs, Clue, Count, Cup
 from perudo_edu.strategy.outlook import Answer, Outlook, Stakes
 
@@ -88,7 +89,7 @@ def advise(view: View, history: bool = True) -> list[Choice]:
         empty if it is not this player's turn.
 
     Raises:
-        ValueError: If ``view`` is no ``View``.
+        ValueError: If ``view`` is no ``View``, or ``history`` is neither True nor False.
 
     Example:
         >>> import perudo_edu as pe
@@ -98,7 +99,10 @@ def advise(view: View, history: bool = True) -> list[Choice]:
         (Bid(quantity=2, face=6), 1.0)
         >>> game = game.play(choices[0].move)
     """
-    expect(view, View, "view")
+    if not isinstance(view, View):
+        raise BadValue("game.not-a-view", value=type(view).__name__)
+    if history not in (True, False):
+        raise BadValue("value.not-an-option", name="history", value=history, options=(True, False))
     if not view.on_turn:
         return []
     judge = Judge(view, history)

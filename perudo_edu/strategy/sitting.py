@@ -139,6 +139,11 @@ class Sitting:
             return None
         return self.movers[-1], self.game.moves[-1]
 
+    @property
+    def is_latest_a_persons(self) -> bool:
+        """Whether a person made the last move, and no bot in their place."""
+        return bool(self._turns) and self._turns[-1].number == len(self.written) - 1
+
     def place(self, seat: int) -> int | None:
         """Where a seat finished, once that is settled. Those out together share a place."""
         for reveal in self.game.reveals:

@@ -21,8 +21,10 @@ _Y_OF_ONE = N_("Y is the number of dice that count in that cup: {model}.")
 _Y_OF_SEVERAL = N_("Y is the number of dice that count in the first of these cups: {model}.")
 
 
-def shortlist(choices: Sequence[Choice]) -> list[Choice]:
-    """Of ``choices``, best first: the best bid on each of two faces, and of each other kind."""
+def shortlist(view: View, choices: Sequence[Choice]) -> list[Choice]:
+    """Of ``choices``, best first: the best bid on each of two faces and on the standing bid's
+    face, and the best move of each other kind.
+    """
     bids: dict[int, Choice] = {}
     others: dict[type, Choice] = {}
     for choice in choices:
@@ -30,23 +32,25 @@ def shortlist(choices: Sequence[Choice]) -> list[Choice]:
             bids.setdefault(choice.move.face, choice)
         else:
             others.setdefault(type(choice.move), choice)
-    return sorted([*list(bids.values())[:_FACES_LISTED], *others.values()], key=choices.index)
+    faces = {*list(bids)[:_FACES_LISTED], view.bid and view.bid.face}
+    listed = [choice for face, choice in bids.items() if face in faces]
+    return sorted([*listed, *others.values()], key=choices.index)
 
 
 def _name(t: Language, view: View, choice: Choice) -> str:
     return words.move_name(t, choice.move, view.rules, opening=not view.bids)
 
 
-def _weighed(choices: Sequence[Choice]) -> list[Choice]:
+def _weighed(view: View, choices: Sequence[Choice]) -> list[Choice]:
     """The choice of an obligar round is made before any die is seen, and has no chances."""
-    return [choice for choice in shortlist(choices) if not isinstance(choice.move, Obligar)]
+    return [choice for choice in shortlist(view, choices) if not isinstance(choice.move, Obligar)]
 
 
 def choices_table(t: Language, view: View, choices: Sequence[Choice]) -> Html:
     """The short list of ``choices`` side by side, the best picked out."""
     rows = [
         (_name(t, view, c), t.percent(c.fair_chance), t.percent(c.chance), t.signed(c.worth))
-        for c in _weighed(choices)
+        for c in _weighed(view, choices)
     ]
     if not rows:
         return join()
@@ -58,9 +62,10 @@ def advice_working(
     t: Language, view: View, choices: Sequence[Choice], history: bool = True
 ) -> Html:
     """The standing bid's chance with the bids read, and the worth of each listed move."""
+    weighed = _weighed(view, choices)
     return join(
         view.bid is not None and _reading(t, view, view.bid, history),
-        bool(_weighed(choices)) and _worths(t, Judge(view, history), _weighed(choices)),
+        bool(weighed) and _worths(t, Judge(view, history), weighed),
     )
 
 

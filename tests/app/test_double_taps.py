@@ -66,3 +66,27 @@ def test_a_second_tap_or_enter_does_nothing_until_a_moment_has_passed(exercise, 
     expect(again).to_have_count(0)
     settle(page)
     assert done()[3:] == ["clear"]
+
+
+def test_a_slow_second_tap_makes_no_move_in_a_game(page, server):
+    page.clock.install()
+    open_page(page, server, "en/play")
+    page.get_by_role("button", name="2", exact=True).first.click()
+    page.get_by_role("button", name="0", exact=True).click()
+    page.get_by_role("button", name="Start the game").click()
+    lift = page.locator("[data-do=lift]").first
+    expect(lift).to_be_visible()
+    expect(page.locator(".pe-shield")).to_have_count(0)
+    page.add_style_tag(
+        content="[data-do=lift], [data-do=bid] { position: fixed; inset: 0; z-index: 9 }"
+    )
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.touchscreen.tap(100, 100)
+    bid = page.locator("[data-do=bid]")
+    expect(bid).to_be_visible()
+    page.clock.run_for(1000)
+    page.touchscreen.tap(100, 100)
+    assert not page.locator("[aria-busy], .pe-bubble").count()
+    page.clock.run_for(400)
+    page.touchscreen.tap(100, 100)
+    expect(page.locator(".pe-bubble")).to_have_count(1)

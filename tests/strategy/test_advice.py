@@ -179,8 +179,10 @@ def test_there_is_no_advice_out_of_turn_but_a_calza_can_be_judged():
 
 
 def test_a_game_in_place_of_a_view_is_refused():
-    with pytest.raises(ValueError, match="View"):
+    with pytest.raises(ValueError, match=r"game\.view\(\), and not a Game"):
         pe.advise(pe.Game.start(players=2))
+    with pytest.raises(ValueError, match="history"):
+        pe.advise(pe.Game.start(players=2).view(), history="no")
 
 
 @pytest.mark.parametrize("bid", [Bid(3, 4), Bid(44, 4), Bid(50, 4)])

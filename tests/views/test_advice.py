@@ -29,7 +29,7 @@ def positions(rules):
     while game.winner is None:
         choices = pe.advise(game.view())
         yield game.view(), choices
-        game = game.play(shortlist(choices)[:2][-1].move)
+        game = game.play(shortlist(game.view(), choices)[:2][-1].move)
 
 
 @pytest.mark.parametrize(
@@ -47,11 +47,14 @@ def test_names(move, opening, name):
 
 
 def test_the_short_list_has_the_best_of_each_kind():
-    choices = pe.advise(pe.Game.start(players=5, seed=1).bid(pe.Bid(5, 3)).view())
-    listed = shortlist(choices)
+    hands = [[2] * 5, [4, 4, 1, 3, 6], *[[2] * 5] * 3]
+    view = pe.Game.start(hands=hands).bid(pe.Bid(8, 4)).view()
+    choices = pe.advise(view, history=False)
+    listed = shortlist(view, choices)
     bids = [choice.move for choice in listed if isinstance(choice.move, pe.Bid)]
     assert listed[0] == choices[0]
-    assert len(bids) == len({bid.face for bid in bids}) == 2
+    assert len(bids) == len({bid.face for bid in bids}) == 3
+    assert pe.Bid(9, 4) in bids
     assert {choice.move for choice in listed} - set(bids) == {Dudo(), Calza(1)}
 
 
@@ -86,7 +89,7 @@ def test_the_working_ends_in_the_figures_of_the_table(rules):
             assert not working + choices_table(t, view, choices)
             continue
         results = re.findall(r'formula">[^<]*?([+−]?\d+\.\d\d)<', working.partition("lesson 6")[2])
-        assert results == [t.signed(choice.worth) for choice in shortlist(choices)]
+        assert results == [t.signed(choice.worth) for choice in shortlist(view, choices)]
         products = re.findall(r"<td>([^<%]*)</td></tr>", working)
         if products:
             added = sum(

@@ -54,7 +54,10 @@ class Moment:
             return h("p", h("b", self._call(t, self.reveal)), " ", prompt)
         if latest := self.sitting.latest:
             seat, move = latest
-            news = move_text(t, move, self.names[seat], self.view.rules)
+            name = self.names[seat]
+            if name is None and not self.sitting.is_latest_a_persons:
+                name = t("The bot in your seat")
+            news = move_text(t, move, name, self.view.rules)
         else:
             news = opening_text(t, self.view, self.names)
         return h("p", news, " ", h("b", prompt))

@@ -22,7 +22,9 @@ def calza_button(t: Language, view: View, coached: bool) -> Child:
     if not view.may_calza:
         return None
     chance = coached and chance_on_button(t, view, Calza(view.seat))
-    return button((h("span", t("Calza (exact)")), chance), "call_calza", cls="pe-calza")
+    return button(
+        (h("span", t("Calza (exact)")), chance), "call_calza", cls="pe-calza", data_final=True
+    )
 
 
 def _faces(t: Language, draft: Draft) -> Html:
@@ -63,7 +65,7 @@ def _bid(t: Language, draft: Draft, coached: bool) -> Html:
 
     return line(
         step("−", "down", t("{name}: less", name=name), legal[0]),
-        button((words, chance), "bid", primary=True, disabled=not ready),
+        button((words, chance), "bid", primary=True, disabled=not ready, data_final=True),
         step("+", "up", t("{name}: more", name=name), legal[-1]),
     )
 
@@ -86,6 +88,7 @@ def move_controls(t: Language, draft: Draft, coached: bool) -> Child:
         (h("span", t("Dudo (doubt)")), coached and chance_on_button(t, view, Dudo())),
         "dudo",
         cls="pe-dudo",
+        data_final=True,
     )
     reroll = bidding and view.may_reroll and button(t("Lay open and reroll…"), "reroll", "yes")
     return bidding, line(dudo, calza_button(t, view, coached), reroll)

@@ -32,6 +32,7 @@ MESSAGES = {
     ),
     "game.not-a-move": N_("“{value}” is not a move."),
     "game.too-many-moves": N_("A game can have at most {limit} moves. Please start a new one."),
+    "game.not-a-view": N_("The advice needs what a player sees, game.view(), and not a {value}."),
     "game.over": N_("The game is over."),
     "game.out": N_("A player without dice is out of the game."),
     "game.no-bid": N_("There is no bid yet. The round must open with one."),

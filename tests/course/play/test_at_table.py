@@ -189,6 +189,7 @@ def test_one_who_slept_gets_the_seat_back(log):
     referee.let_a_bot_move(log, on_turn(the_table(log)))
     assert "A bot had already moved for you" in first.press(bid).at(".pe-alerts")
     assert "Bot for" in second.at(".pe-told")
+    assert "The bot in your seat bids" in first.at(".pe-told")
     play_rounds(log, 3)
     assert "Round 3" in first.click("I am back").text
     assert "Bot for" not in second.text

@@ -8,6 +8,8 @@
 
 const DOUBLE_TAP_MS = 450;
 const REACTION_MS = 700;
+// For a control with data-final, such as a move in a game, which cannot be taken back.
+const FINAL_MS = 1300;
 const FINGER_PX = 12;
 const CONTROLS = ".pe :is(button, a, summary, select, input, textarea, [data-sets]), .pe-switch";
 const TAPPED = ".pe :is(button, a, summary), .pe-switch";
@@ -55,7 +57,8 @@ function guardMoved(panel, answers, waits = false) {
   if (!isRecent(lastTap)) return;
   const control = controlAt(lastTap);
   if (control && purposeOf(control) !== lastTap.purpose) {
-    raiseShield(lastTap, lastTap.byFinger ? REACTION_MS : DOUBLE_TAP_MS);
+    const reaction = control.matches("[data-final]") ? FINAL_MS : REACTION_MS;
+    raiseShield(lastTap, lastTap.byFinger ? reaction : DOUBLE_TAP_MS);
     lastTap = null;
   }
 }

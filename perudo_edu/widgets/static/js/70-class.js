@@ -90,7 +90,9 @@ function followClass(strip, first) {
 
   // At a table, the game needs the whole screen.
   function invite() {
-    strip.classList.toggle("pe-at-table", Boolean(table) && isAtPlay());
+    const isAtTable = Boolean(table) && isAtPlay();
+    if (isAtTable && !strip.matches(".pe-at-table, :has(.pe-bad), :focus-within")) strip.querySelector("details").open = false;
+    strip.classList.toggle("pe-at-table", isAtTable);
     if (now.paced) invitation.innerHTML = now.invitation;
     else if (table?.called) invitation.innerHTML = isAtPlay() ? "" : table.invitation;
     else invitation.innerHTML = taken !== place() ? now.invitation : "";
