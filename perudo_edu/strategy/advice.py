@@ -18,8 +18,6 @@ from perudo_edu.strategy.outlook import Answer, Outlook, Stakes
 #: Each die of a face makes its holder this many times as likely to name that face.
 STANDING_FACTOR = 3
 EARLIER_FACTOR = 2
-#: The largest factor for a die that helps a bid, however bold the bid.
-MOST_HELP = 3
 #: The next player is taken to doubt a bid that looks less likely than this from their seat.
 DOUBTS_BELOW = 0.27
 
@@ -51,6 +49,11 @@ class Choice:
     doubted: float | None = None
 
 
+def most_help(view: View) -> int:
+    """The largest factor for a die that helps a bid, however bold the bid."""
+    return 2 if view.rules.joker is None else 3
+
+
 def helping_factor(view: View, bid: Bid) -> float:
     """How many times as likely one die makes ``bid`` to be true, if it counts, before any other
     die is seen. So a safe bid says little about the bidder's dice, and a bold one much.
@@ -58,7 +61,7 @@ def helping_factor(view: View, bid: Bid) -> float:
     p = float(view.rules.chance(bid.face, view.palifico))
     others = Count(0, [Cup(view.seat, view.total_dice - 1, p)])
     helped, unhelped = others.at_least(bid.quantity - 1), others.at_least(bid.quantity)
-    return min(helped / unhelped, MOST_HELP) if unhelped else MOST_HELP
+    return min(helped / unhelped, most_help(view)) if unhelped else most_help(view)
 
 
 def read_bids(view: View, history: bool = True) -> Beliefs:

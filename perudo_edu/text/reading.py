@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.game import View
-from perudo_edu.strategy.advice import MOST_HELP
+from perudo_edu.strategy.advice import most_help
 from perudo_edu.strategy.beliefs import Beliefs, Clue, Cup
 from perudo_edu.text import notation
 from perudo_edu.text.calculation import line
@@ -24,7 +24,7 @@ def how_faces_are_weighed(t: Language, view: View, clue: Clue) -> str:
         "In the bidder’s cup, each face starts with the weight 1. A face that counts is multiplied "
         "by h, at most {most}: one such die makes the bid h times as likely to be true. W counts "
         "the hits among all other dice: {model}.",
-        most=MOST_HELP,
+        most=most_help(view),
         model=count_model(t, "W", others.n, t.fraction(others.p)),
     )
     if clue.naming == 1:
@@ -34,12 +34,12 @@ def how_faces_are_weighed(t: Language, view: View, clue: Clue) -> str:
 
 
 def helping_line(t: Language, view: View, clue: Clue) -> str:
-    quantity = clue.made.bid.quantity
+    quantity, most = clue.made.bid.quantity, most_help(view)
     if quantity >= view.total_dice:  # the other dice are too few, so there is nothing to divide by
-        return f"P(W ≥ {quantity}) = 0, h = {t.number(MOST_HELP)}"
+        return f"P(W ≥ {quantity}) = 0, h = {t.number(most)}"
     ratio = f"P(W ≥ {quantity - 1}) {t.divide} P(W ≥ {quantity})"
-    if clue.helping == MOST_HELP:
-        return f"{ratio} ≥ {t.number(MOST_HELP)}, h = {t.number(MOST_HELP)}"
+    if clue.helping == most:
+        return f"{ratio} ≥ {t.number(most)}, h = {t.number(most)}"
     return f"h = {line(t, named(ratio, clue.helping).about(2))}"
 
 

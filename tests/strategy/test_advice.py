@@ -20,7 +20,8 @@ from perudo_edu.strategy.bots import BOTS
 def helping(view, bid):
     others = stats.binom(view.total_dice - 1, float(view.rules.chance(bid.face, view.palifico)))
     helped, unhelped = others.sf(bid.quantity - 2), others.sf(bid.quantity - 1)
-    return min(helped / unhelped, advice.MOST_HELP) if unhelped else advice.MOST_HELP
+    most = 3 if view.rules.joker else 2
+    return min(helped / unhelped, most) if unhelped else most
 
 
 def deals(game, told):
