@@ -1,19 +1,28 @@
 """Steps that the browser tests share."""
 
+from urllib.parse import urlsplit
+
 from axe_playwright_python.sync_playwright import Axe
 
 
 def open_page(page, server, path):
-    """Open ``en/dashboard?…`` and wait until every activity on it is drawn."""
-    name, mark, query = path.partition("?")
-    page.goto(f"{server}/voila/render/{name}.ipynb{mark}{query}")
+    """Open ``en/dashboard?…`` and wait until every activity on it is drawn.
+
+    A lesson opens whole, unless the path has a fragment. An empty one gives the reader's steps.
+    """
+    address = urlsplit(path)
+    is_lesson = address.path.rpartition("/")[2][:1].isdigit()
+    fragment = "all" if is_lesson and "#" not in path else address.fragment
+    page.goto(
+        f"{server}/voila/render/"
+        + address._replace(path=f"{address.path}.ipynb", fragment=fragment).geturl()
+    )
     settle(page)
 
 
 def settle(page):
-    page.wait_for_function(
-        "!document.querySelector('.pe-loading, [aria-busy=true], [data-panel]:empty')"
-    )
+    unready = ".pe-loading, [aria-busy=true], [data-panel]:empty, main:not(.pe-is-cut) .pe-cut"
+    page.wait_for_function(f"!document.querySelector('{unready}')")
 
 
 def sideways_scroll(page):

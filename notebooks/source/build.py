@@ -23,7 +23,9 @@ from perudo_edu.widgets.notices import without_python
 SOURCE = Path(__file__).parent
 BUILT = SOURCE.parent
 PLACEHOLDER = re.compile(r"\[\[ (.+?) \]\]")
-MARKER = re.compile(r"^<!-- (cell: [\w-]+|lab only) -->$", re.MULTILINE)
+MARKER = re.compile(r"^<!-- (cell: [\w-]+|lab only|step|end) -->$", re.MULTILINE)
+#: What the page's script cuts a lesson at. A notebook editor shows nothing for them.
+CUTS = {"step": '<div class="pe-cut"></div>', "end": '<div class="pe-cut pe-end"></div>'}
 INSERT = re.compile(r"^<!-- (solution|program|reminders|shared): ([\w -]+) -->$", re.MULTILINE)
 STAMP = re.compile(r"\A<!-- translates: (\w+) -->\n")
 _MATHS = re.compile(r"(\$\$.+?\$\$|\$[^$\n]+\$)", re.DOTALL)
@@ -105,13 +107,16 @@ def _inserted(kind: str, names: list[str], code: dict[str, str], t: Language) ->
 
 
 def _body(prose: str, code: dict[str, str], t: Language) -> Iterator[Cell]:
-    lab_only = False
+    lab_only, cut = False, ""
     prose = INSERT.sub(lambda found: _inserted(found[1], found[2].split(), code, t), prose)
     in_the_lab = set(MARKER.findall(prose.partition("<!-- lab only -->")[2]))
     for index, part in enumerate(MARKER.split(prose)):
         if index % 2 == 0:
-            if part.strip():
-                yield _cell("markdown", part, lab_only)
+            if cut or part.strip():
+                yield _cell("markdown", f"{cut}\n\n{part.strip()}", lab_only)
+            cut = ""
+        elif part in CUTS:
+            cut = CUTS[part]
         elif part == "lab only":
             lab_only = True
         else:

@@ -15,6 +15,8 @@ from perudo_edu.views.parts import note
 from perudo_edu.widgets.fields import Choice, Field, Words
 
 Method = TypeVar("Method", bound=Callable[..., None])
+#: What a key of a clicker does now, or None if it should turn the slide.
+Click = Callable[[], None] | None
 #: What a field raises for stored state that is out of shape.
 MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError)
 
@@ -95,6 +97,31 @@ class Activity:
     def progress(self) -> tuple[int, int] | None:
         """(done, total) for the home page to show beside this page."""
         return None
+
+    def done(self) -> bool | None:
+        """Whether the reader has done the task, which opens a lesson's next step.
+
+        With None, anything that the reader enters counts.
+        """
+        return None
+
+    def begun(self) -> bool:
+        """Whether the reader has worked on it. Only one that is kept in the browser need say so,
+        since its state is stored as soon as it is shown.
+        """
+        return False
+
+    def on_next(self) -> Click:
+        """On a slide: how to show what comes next, such as an answer. It must come to an end."""
+        return None
+
+    def on_back(self) -> Click:
+        return None
+
+    @action
+    def clicker(self, key: str) -> None:
+        if click := self.on_next() if key == "next" else self.on_back():
+            click()
 
     def migrate(self, version: int, state: dict[str, Any]) -> dict[str, Any]:
         """State stored by an earlier ``version``, as this one stores it."""

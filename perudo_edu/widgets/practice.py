@@ -67,6 +67,12 @@ class Practice(Checking):
     def progress(self) -> tuple[int, int]:
         return len(self.record.solved), len(self._kinds)
 
+    def done(self) -> bool:
+        return len(self.record.solved) == len(self._kinds)
+
+    def begun(self) -> bool:
+        return bool(self.record.solved or self.record.missed)
+
     def on_right(self) -> None:
         self.record = self.record.solve(first_try=not self.slipped)
         self.focus("[data-do=advance]")

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import combinations
 from typing import ClassVar
 
 from perudo_edu.text import N_, Language
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, note, row, stats, status
-from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.activity import Click, action
 from perudo_edu.widgets.controls import button, slider
 from perudo_edu.widgets.fields import Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.voting import Poll, Vote, Voting
@@ -44,6 +45,15 @@ class Estimate(Voting):
     @action
     def lock(self) -> None:
         self.locked = True
+
+    def done(self) -> bool:
+        return self.locked
+
+    def on_next(self) -> Click:
+        return None if self.locked else self.lock
+
+    def on_back(self) -> Click:
+        return partial(setattr, self, "locked", False) if self.locked else None
 
     def poll(self) -> Poll:
         trial, scale, labels = copy(self), type(self).guess, {}
@@ -108,6 +118,25 @@ class Quiz(Voting):
     def advance(self) -> None:
         self.step, self.tried = (self.step + 1) % self._current()[1], []
         self.focus(".pe-ask")
+
+    def done(self) -> bool:
+        if not self.tried:
+            return False
+        question, total = self._current()
+        return question.right in self.tried and self.step + 1 >= total
+
+    def on_next(self) -> Click:
+        return None if self.done() else self._answer_or_advance
+
+    def _answer_or_advance(self) -> None:
+        if (right := self.solution()) in self.tried:
+            self.advance()
+        else:
+            self.cast(right)
+
+    def on_back(self) -> Click:
+        earlier = self.step if self.tried else self.step - 1
+        return partial(self.turn_to, earlier) if earlier >= 0 else None
 
     def asking(self) -> int:
         return self.step % self._current()[1]
@@ -184,6 +213,21 @@ class TapAll(Voting):
     @action
     def advance(self) -> None:
         self.step, self.picked, self.checked = (self.step + 1) % self.rounds, [], False
+
+    def _is_solved(self) -> bool:
+        return self.checked and self.verdict()[0]
+
+    def done(self) -> bool:
+        return self.step + 1 == self.rounds and self._is_solved()
+
+    def on_next(self) -> Click:
+        if self._is_solved():
+            return None if self.done() else self.advance
+        return lambda: self.cast(self.solution() or [])
+
+    def on_back(self) -> Click:
+        earlier = self.step if self.picked else self.step - 1
+        return partial(self.turn_to, earlier) if earlier >= 0 else None
 
     def asking(self) -> int:
         return self.step

@@ -86,6 +86,7 @@ class Session:
 
     def _picture(self) -> dict[str, Any]:
         activity = self._front
+        clicks = {"back": activity.on_back(), "next": activity.on_next()}
         return {
             "html": str(activity.html()),
             "stored": activity.snapshot(),
@@ -93,6 +94,9 @@ class Session:
             "restorable": activity.restorable(),
             "query": activity.query(),
             "progress": activity.progress(),
+            "done": activity.done(),
+            "begun": activity.begun(),
+            "clicker": [key for key, click in clicks.items() if click],
         }
 
     def _show(self, picture: dict[str, Any], **reply: Any) -> dict[str, Any]:

@@ -29,9 +29,11 @@ def _sections(t: Language) -> list[tuple[str, Sequence[PageInfo]]]:
 
 def _lesson(t: Language, lesson: Lesson, href: Callable[[str], str]) -> Html:
     meter = h("span.pe-meter", data_progress=lesson.slug, data_words=t("{done} of {total} solved"))
-    facts = h("span.pe-facts", t("{minutes} min", minutes=lesson.minutes), meter)
+    steps = h("span.pe-meter", data_steps=lesson.slug, data_words=t("{done} of {total} steps"))
+    facts = h("span.pe-facts", t("{minutes} min", minutes=lesson.minutes), steps)
     tasks = h("span.pe-meter", data_tasks=lesson.slug, data_words=t("Python: {done} of {total}"))
-    words = h("span", h("strong", t(lesson.title)), h("span", t(lesson.summary)), facts, tasks)
+    about = h("strong", t(lesson.title)), h("span", t(lesson.summary))
+    words = h("span", about, facts, meter, tasks)
     return h("li", h("a.pe-card", die(t, str(lesson.number)), words, href=href(lesson.slug)))
 
 

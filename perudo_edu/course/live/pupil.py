@@ -39,7 +39,7 @@ class Kept(Activity):
     def handle(self, *events: Event) -> None:
         self.problems = []
         moved = self._catch_up()
-        taps = [e for e in events if "restore" not in e and e.get("do") != "news"]
+        taps = [e for e in events if "restore" not in e and e.get("do") not in ("news", "clicker")]
         new = [event for event in taps if _id(event) not in self._work.events]
         for event in events:
             if "restore" in event:
@@ -108,6 +108,12 @@ class Kept(Activity):
 
     def progress(self) -> tuple[int, int] | None:
         return self.own.progress()
+
+    def done(self) -> bool | None:
+        return self.own.done()
+
+    def begun(self) -> bool:
+        return self._work.revision > 0
 
     def render(self) -> Child:
         return self.own.render()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from perudo_edu.errors import IllegalMove, whole
 from perudo_edu.game import Calza, Dudo, Game, Move, Reveal, View
@@ -11,7 +11,7 @@ from perudo_edu.text import Language, narration
 from perudo_edu.views.html import Child, h, rich
 from perudo_edu.views.parts import aside, ask, note, status
 from perudo_edu.views.table import Call, table_html
-from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.activity import Click, action
 from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.fields import Data, count, wholes
 from perudo_edu.widgets.quiz import Question
@@ -171,6 +171,21 @@ class Walkthrough(Voting):
     @action
     def restart(self) -> None:
         self.step, self.picks = 0, [UNANSWERED] * MAX_STEPS
+
+    def done(self) -> bool:
+        return self.step + 1 == len(self.played.steps) and self._may_go_on()
+
+    def on_next(self) -> Click:
+        """A guess with the cups down is left to the class."""
+        step = self.played.steps[self.step]
+        if step.call:
+            return partial(self.turn_to, self.step + 1)
+        if step.question and not self._may_go_on():
+            return partial(self.cast, step.question.right)
+        return None if self.done() else self.forward
+
+    def on_back(self) -> Click:
+        return partial(self.turn_to, self.step - 1) if self.step else None
 
     def asking(self) -> int:
         return self.step

@@ -3,6 +3,7 @@
 const PREFIX = "perudo-edu:";
 const PROGRESS_VERSION = 1;
 const TASK_VERSION = 1;
+const STEPS_VERSION = 1;
 
 // A phone closes an installed app whenever it likes, so there a tab's state must outlive the tab.
 function shelf(keep) {
@@ -80,6 +81,10 @@ function showProgress() {
   const progress = load("browser", "progress");
   const pages = (progress?.version <= PROGRESS_VERSION && progress.pages) || {};
   for (const meter of document.querySelectorAll("[data-progress]")) fillMeter(meter, pages[meter.dataset.progress] ?? {});
+  for (const meter of document.querySelectorAll("[data-steps]")) {
+    const steps = load("browser", `steps:${meter.dataset.steps}`);
+    fillMeter(meter, (steps?.version <= STEPS_VERSION && steps.progress) || {});
+  }
   for (const meter of document.querySelectorAll("[data-tasks]")) fillMeter(meter, solvedTasks(meter.dataset.tasks));
 }
 

@@ -74,6 +74,7 @@ function onPageClick(event) {
     const query = new URLSearchParams(location.search);
     for (const [name, value] of new URLSearchParams(target.search)) query.set(name, value);
     target.search = query;
+    if (location.hash === "#all") target.hash = "all";
     if (isLinkTaken()) store("tab", "address", target.search);
   }
 }

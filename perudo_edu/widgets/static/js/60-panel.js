@@ -16,6 +16,8 @@ class Panel {
   pressed = false;
   // What had the focus at the reader's last tap or Enter.
   focusAtTap = null;
+  // The reader has entered something, now or before this page was opened.
+  isWorkedOn = false;
   tickTimer;
 
   constructor(model, parent) {
@@ -66,6 +68,7 @@ class Panel {
     const { events, passing } = this.journal.read(stored, query, this.saved.trouble());
     // An exercise that has only been read is still the same one after a reload.
     if (!stored && this.inBrowser) this.saved.write(this.view.stored);
+    this.isWorkedOn = Boolean(stored) && !this.inBrowser && !this.setup.pooled;
     if (stored || query || events.length) {
       this.queue = [{ restore: stored, query, passing }, ...events];
       this.restoring = true;
@@ -74,7 +77,15 @@ class Panel {
     this.flush();
     this.show();
     this.keepUnanswered();
+    if (!this.restoring) this.tellOfTask(false);
     dispatchEvent(new CustomEvent("pe-mounted", { detail: this.setup.words }));
+  }
+
+  // For the step that this panel is the task of.
+  tellOfTask(byReader) {
+    this.isWorkedOn ||= byReader;
+    const begun = this.view.begun || this.isWorkedOn;
+    dispatchEvent(new CustomEvent("pe-task", { detail: { panel: this.root, done: this.view.done ?? begun, begun, byReader } }));
   }
 
   // Python has forgotten this panel. It is told what it last showed, and then all that is unanswered.
@@ -94,6 +105,7 @@ class Panel {
     for (const [name, handler] of this.handlers) this.model.on(name, handler);
     this.root.addEventListener("mousedown", (event) => this.onPress(event));
     this.root.addEventListener("click", () => (this.pressed = false), true);
+    this.root.addEventListener("pe-clicker", ({ detail }) => this.emit({ do: "clicker", value: detail }, true));
     addEventListener("storage", (event) => this.onStorage(event), { signal });
     if (this.setup.pooled) addEventListener("pe-news", () => this.onClassNews(), { signal });
     document.addEventListener("visibilitychange", () => this.onWake(), { signal });
@@ -180,6 +192,7 @@ class Panel {
     if (events.length && this.place.linked.length) writeAddress(view.query);
     if (events.length) this.notices.traceback(inLab() && view.fault);
     if (!overtaken) this.runEffects(view.effects);
+    this.tellOfTask(events.some(isReaders));
     guardMoved(this.root, events.some(isReaders), this.unanswered().some(isReaders));
   }
 
@@ -204,6 +217,7 @@ class Panel {
     if (hadFocus && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) {
       focusOn(this.root.querySelector(".pe-primary:enabled") ?? this.root, { preventScroll: true });
     }
+    this.root.dataset.clicker = this.view.clicker.join(" ");
     this.charts.refresh();
     centreRows(this.root);
     showProgress();

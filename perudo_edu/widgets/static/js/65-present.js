@@ -1,54 +1,42 @@
-// One activity at a time. A page whose address ends in #present, or #present=ACTIVITY, becomes
-// slides for a projector, and a class holds its pupils on one in the same way.
-/* global element, inLab, load */
-/* exported presenter, showOnly, slideNamed */
+// A page whose address ends in #present, or #present=STEP, shows its steps as slides.
+/* global cutPage, element, load, onMounted, showOnly, stepNamed, steps */
+/* exported presenter */
 
-const [LARGEST_TYPE_PX, SMALLEST_TYPE_PX] = [30, 17];
-const TYPE_PER_HEIGHT = 1 / 27;
-const SLIDE_KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
-// A class sets onSlide, and adds its own controls to the bar.
-const presenter = { slide: null, bar: null, onSlide() {} };
+const CLICKER_KEYS = { ArrowRight: "next", PageDown: "next", " ": "next", ArrowLeft: "back", PageUp: "back" };
+// A class sets onSlide, and adds its own controls to the bar. `keys` wait for the slide's answer.
+const presenter = { slide: null, isConcluded: false, bar: null, keys: [], onSlide() {} };
 
-const slides = () => [...document.querySelectorAll("main > * .pe-panel")];
-const slideNamed = (name) => slides().find((slide) => slide.dataset.activity === name);
 const askedSlide = () => /^#present(?:=(.*))?$/.exec(location.hash);
 
-// Marks the activity, and the prose between it and the one before.
-function showOnly(slide) {
-  for (const part of document.querySelectorAll(".pe-now, .pe-lead")) part.classList.remove("pe-now", "pe-lead");
-  let part = slide?.closest("main > *");
-  part?.classList.add("pe-now");
-  while ((part = part?.previousElementSibling)?.matches(".pe-prose")) part.classList.add("pe-lead");
-}
-
-function headingOf(slide) {
-  const above = (heading) => heading.compareDocumentPosition(slide) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const heading = [...document.querySelectorAll(".pe-prose :is(h1, h2, h3)")].findLast(above);
+// A step with no heading of its own keeps the one before it.
+function headingOf(step) {
+  const above = (heading) => heading.compareDocumentPosition(step.lead.nextSibling ?? step.section) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const heading = step.lead.querySelector("h2, h3") ?? [...document.querySelectorAll(".pe-prose :is(h1, h2, h3)")].findLast(above);
   return heading?.textContent.replace("¶", "") ?? "";
 }
 
-// The largest type at which the slide needs no scrolling.
-function fitSlide() {
-  if (!presenter.slide) return;
-  const page = document.documentElement;
-  const largest = Math.min(LARGEST_TYPE_PX, Math.round(Math.min(innerHeight, innerWidth * 0.6) * TYPE_PER_HEIGHT));
-  for (let size = Math.max(largest, SMALLEST_TYPE_PX); size >= SMALLEST_TYPE_PX; size--) {
-    page.style.setProperty("--pe-size", `${size}px`);
-    if (document.body.offsetHeight <= innerHeight) break;
+// To the step's conclusion, and from there to the next slide. Or back the same way.
+function turnSlide(key) {
+  const { slide, isConcluded } = presenter;
+  const isOnward = key === "next";
+  const other = steps[slide.index + (isOnward ? 1 : -1)];
+  if (slide.conclusion && isConcluded !== isOnward) showSlide(slide, isOnward);
+  else if (other) {
+    history.replaceState(history.state, "", `#present=${encodeURIComponent(other.name)}`);
+    showSlide(other, !isOnward && Boolean(other.conclusion));
   }
 }
 
-function turnSlide(by) {
-  const slide = slides()[slides().indexOf(presenter.slide) + by];
-  if (!slide) return;
-  history.replaceState(history.state, "", `#present=${encodeURIComponent(slide.dataset.activity)}`);
-  present();
-}
-
-function toggleText() {
-  const shown = document.documentElement.classList.toggle("pe-with-text");
-  presenter.bar.querySelector(".pe-text").setAttribute("aria-pressed", shown);
-  fitSlide();
+// A key goes to the activity for as long as that has more to show.
+function takeKeys() {
+  while (presenter.slide && presenter.keys.length) {
+    const { panel } = presenter.slide;
+    const isActivitys = !presenter.isConcluded && panel;
+    if (isActivitys && panel.hasAttribute("aria-busy")) return;
+    const key = presenter.keys.shift();
+    if (isActivitys && panel.dataset.clicker.includes(key)) panel.dispatchEvent(new CustomEvent("pe-clicker", { detail: key }));
+    else turnSlide(key);
+  }
 }
 
 function makeBar(words) {
@@ -56,64 +44,65 @@ function makeBar(words) {
   const bar = element(
     "nav",
     "pe pe-slide-bar",
-    control(words.text, "pe-text", toggleText),
-    control(`← ${words.back}`, "pe-earlier", () => turnSlide(-1)),
+    control(`← ${words.back}`, "pe-earlier", () => turnSlide("back")),
     element("span", "pe-place"),
-    control(`${words.next} →`, "pe-later", () => turnSlide(1)),
+    control(`${words.next} →`, "pe-later", () => turnSlide("next")),
     control(words.leave, "pe-leave", () => location.replace("#")),
   );
-  // Or the space bar would press it again, and not the slide's button.
-  bar.addEventListener("click", (event) => event.detail && document.activeElement.blur());
   document.body.append(bar);
-  document.body.prepend(element("h1", "pe-slide-title"));
-  new MutationObserver(fitSlide).observe(document.querySelector("main"), { subtree: true, attributeFilter: ["aria-busy", "open"] });
+  document.body.prepend(Object.assign(element("h1", "pe-slide-title"), { ariaLive: "polite" }));
   return bar;
 }
 
-function present() {
-  const [asked, all, page] = [askedSlide(), slides(), document.documentElement];
-  if (!presenter.words || !(asked || presenter.slide)) return;
-  const slide = asked && (slideNamed(new URLSearchParams(asked[0].slice(1)).get("present")) ?? all[0]);
-  presenter.slide = slide;
+function showSlide(slide, isConcluded = false) {
+  const page = document.documentElement;
+  Object.assign(presenter, { slide, isConcluded });
   page.classList.toggle("pe-presenting", Boolean(slide));
   page.classList.toggle("pe-large", Boolean(slide || load("tab", "large-type")));
-  page.style.removeProperty("--pe-size");
-  showOnly(slide);
+  showOnly(slide, isConcluded);
   if (slide) {
     const bar = (presenter.bar ??= makeBar(presenter.words));
     document.querySelector(".pe-slide-title").textContent = headingOf(slide);
-    bar.querySelector(".pe-place").textContent = `${all.indexOf(slide) + 1} / ${all.length}`;
-    bar.querySelector(".pe-earlier").disabled = slide === all[0];
-    bar.querySelector(".pe-later").disabled = slide === all.at(-1);
+    bar.querySelector(".pe-place").textContent = `${slide.index + 1} / ${steps.length}`;
+    bar.querySelector(".pe-earlier").disabled = slide === steps[0] && !isConcluded;
+    bar.querySelector(".pe-later").disabled = slide === steps.at(-1) && (isConcluded || !slide.conclusion);
     scrollTo(0, 0);
   }
-  presenter.onSlide(slide);
-  fitSlide();
+  presenter.onSlide(slide, isConcluded);
 }
 
-// Arrows belong to a slider or a box that has the focus; a clicker's page keys never do.
+// A held pupil sees the teacher's step, whatever the address says.
+function present() {
+  const asked = !document.documentElement.matches(".pe-paced") && askedSlide();
+  if (!presenter.words || !(asked || presenter.slide)) return;
+  cutPage();
+  presenter.keys = [];
+  showSlide(asked ? (stepNamed(new URLSearchParams(asked[0].slice(1)).get("present")) ?? steps[0]) : null);
+}
+
+// Arrows and the space bar belong to a slider or a box that has the focus; a clicker's page keys
+// never do. Enter presses a button. With Shift, a key passes over the activity's own steps.
 function onSlideKey(event) {
   const { key, target } = event;
   if (!presenter.slide || event.altKey || event.ctrlKey || event.metaKey || document.querySelector(".pe-confirm")) return;
   const entering = target.matches("input:not([type=checkbox]), textarea, select, [data-grid] *");
-  if (key in SLIDE_KEYS && (!entering || key.startsWith("Page"))) turnSlide(SLIDE_KEYS[key]);
-  else if (key === "Escape") location.replace("#");
-  else if (key === " " && !entering && !target.matches("button, summary, input")) {
-    presenter.slide.querySelector(".pe-primary:enabled")?.click();
-  } else return;
+  const isControls = !key.startsWith("Page") && (entering || (key === " " && target.matches("main input")));
+  if (key === "Escape") location.replace("#");
+  else if (!(key in CLICKER_KEYS) || isControls) return;
+  else if (event.shiftKey) turnSlide(CLICKER_KEYS[key]);
+  else if (!(event.repeat && presenter.keys.length)) {
+    presenter.keys.push(CLICKER_KEYS[key]);
+    takeKeys();
+  }
   event.preventDefault();
 }
 
-// All of a page's widgets are mounted in one go, so the first slide waits for the last.
-let presentSoon;
-addEventListener("pe-mounted", ({ detail }) => {
-  if (inLab()) return;
-  presenter.words = detail;
-  clearTimeout(presentSoon);
-  presentSoon = setTimeout(present);
+onMounted((words) => {
+  presenter.words = words;
+  present();
 });
 // The prose arrives first, and would give answers away on the projector.
 document.documentElement.classList.toggle("pe-before-slides", Boolean(askedSlide()));
 addEventListener("hashchange", present);
-addEventListener("resize", fitSlide);
+addEventListener("pe-task", () => setTimeout(takeKeys));
 addEventListener("keydown", onSlideKey);

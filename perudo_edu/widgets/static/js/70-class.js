@@ -1,6 +1,6 @@
 // A page of a live class. The server says where the teacher is; pooled widgets then ask for a view.
-/* global askFirst, element, load, presenter, seatPupil, showOnly, showProgress, slideNamed, store */
-/* global storeProgress */
+/* global askFirst, cutPage, element, goOnFrom, load, onMounted, presenter, seatPupil, showOnly, showProgress */
+/* global stepNamed, store, storeProgress */
 
 const NEWS_RETRY_MS = 2000;
 const TOO_MANY_PAGES = 1008;
@@ -43,7 +43,7 @@ function leadClass(strip, first) {
     hold.checked = news.paced;
     redrawPooled();
   });
-  const here = () => ({ page: document.body.dataset.page, activity: presenter.slide.dataset.activity });
+  const here = () => ({ page: document.body.dataset.page, activity: presenter.slide.name });
   hold.onchange = () => say({ ...here(), paced: hold.checked });
   presenter.onSlide = (slide) => {
     if (slide) say(here());
@@ -67,7 +67,7 @@ function followClass(strip, first) {
   const invitation = strip.appendChild(element("div", "pe-invitation"));
   let [now, taken, table] = [first, "", null];
   const place = () => `${now.page}/${now.activity}`;
-  const slide = () => (now.page === document.body.dataset.page ? slideNamed(now.activity) : null);
+  const slide = () => (now.page === document.body.dataset.page ? stepNamed(now.activity) : null);
   // A held page that opens with a refused code stays at the reason, until the teacher moves on.
   const refusedAt = now.paced && strip.querySelector(".pe-bad") && place();
 
@@ -77,7 +77,7 @@ function followClass(strip, first) {
     answerCall(table, now.paced);
     if (now.paced && !isThere) return location.assign(now.address);
     const wasHeld = document.documentElement.classList.contains("pe-paced");
-    const moved = now.paced && !slide()?.closest(".pe-now");
+    const moved = now.paced && !slide()?.section.matches(".pe-now");
     document.documentElement.classList.toggle("pe-paced", now.paced);
     showOnly(now.paced ? slide() : null);
     if (location.hash.startsWith("#at=") && slide()) {
@@ -114,11 +114,14 @@ function followClass(strip, first) {
 
   function arrive() {
     taken = place();
-    if (taken !== refusedAt) slide()?.scrollIntoView({ block: now.paced ? "nearest" : "start" });
+    if (slide()) goOnFrom(slide());
+    if (taken !== refusedAt) slide()?.section.scrollIntoView({ block: now.paced ? "nearest" : "start" });
   }
 
-  let soon;
-  addEventListener("pe-mounted", () => (clearTimeout(soon), (soon = setTimeout(show))));
+  onMounted(() => {
+    if (document.querySelector(".pe-eyebrow")) cutPage();
+    show();
+  });
   addEventListener("hashchange", show);
   // A new socket hears only of a table that there is. The pupil may have lost theirs meanwhile.
   listenForNews(strip.lang, hear, () => (table = null));

@@ -1,0 +1,76 @@
+// A page cut into steps. A step is some words, a task, and the conclusion that waits for the task.
+// The lone reader, the projector and a held phone all get the same steps.
+/* global element, inLab */
+/* exported cutPage, isMarked, onMounted, showOnly, stepNamed, steps */
+
+const steps = [];
+
+// The author has marked where the steps begin. Any other page is cut after each activity.
+const isMarked = () => !inLab() && Boolean(document.querySelector("main .pe-cut"));
+const stepNamed = (name) => steps.find((step) => step.name === name);
+
+class Step {
+  constructor(parts, isExtra) {
+    this.section = element("section", "pe-step");
+    parts[0].before(this.section);
+    const at = parts.findLastIndex((part) => part.matches(".pe-output"));
+    const [lead, conclusion] = at < 0 ? [parts, []] : [parts.slice(0, at), parts.slice(at + 1)];
+    const task = parts[at];
+    this.lead = element("div", "pe-lead", ...lead);
+    this.conclusion = conclusion.length ? element("div", "pe-conclusion", ...conclusion) : null;
+    this.section.append(...[this.lead, task, this.conclusion].filter(Boolean));
+    this.panel = task?.querySelector(".pe-panel");
+    this.isEnd = Boolean(this.lead.querySelector(".pe-end"));
+    this.counts = !(this.isEnd || isExtra);
+    this.index = steps.length;
+    this.name = this.panel?.dataset.activity ?? (this.isEnd ? "end" : `step-${this.index + 1}`);
+    this.section.dataset.name = this.name;
+  }
+}
+
+function markedGroups(parts) {
+  const groups = [];
+  for (const part of parts) {
+    if (part.querySelector(".pe-cut")) groups.push([]);
+    groups.at(-1)?.push(part);
+  }
+  return groups;
+}
+
+function groupsByActivity(parts) {
+  const groups = [[]];
+  for (const part of parts) {
+    groups.at(-1).push(part);
+    if (part.querySelector(".pe-panel")) groups.push([]);
+  }
+  return groups.slice(0, -1);
+}
+
+function cutPage() {
+  const main = document.querySelector("main");
+  if (steps.length || !main) return;
+  const isContent = (part) => part.matches(".pe-prose, .pe-output") && !part.matches(".pe-to-lite, :has(.pe-bar, .pe-onward)");
+  const parts = [...main.children].filter(isContent);
+  for (const group of isMarked() ? markedGroups(parts) : groupsByActivity(parts)) {
+    steps.push(new Step(group, steps.some((step) => step.isEnd)));
+  }
+  main.classList.add("pe-is-cut");
+}
+
+// For a slide or a held phone. With no step, the page is the reader's again.
+function showOnly(step, isConcluded = false) {
+  for (const { section } of steps) {
+    section.classList.toggle("pe-now", section === step?.section);
+    section.classList.toggle("pe-concluded", section === step?.section && isConcluded);
+  }
+}
+
+// A page's widgets are mounted in one go. These are called after the last, with the page's words.
+const afterMounting = [];
+const onMounted = (callback) => afterMounting.push(callback);
+let lastMounted;
+addEventListener("pe-mounted", ({ detail: words }) => {
+  if (inLab()) return;
+  clearTimeout(lastMounted);
+  lastMounted = setTimeout(() => afterMounting.forEach((callback) => callback(words)));
+});
