@@ -11,6 +11,7 @@ from perudo_edu.text import N_, Language
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, note, status
 from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.answer_keys import answer_keys
 from perudo_edu.widgets.controls import button, text_box, ticker
 from perudo_edu.widgets.fields import Data, Words, count
 
@@ -278,7 +279,7 @@ class Answering(Activity):
         if not task.options:
             box = text_box(self, name, enter=enter, disabled=locked)
             how = task.rounding if self.question.is_story else task.how_to_type
-            return h("div.pe-entry", box, aside(how))
+            return h("div.pe-entry", box, not locked and answer_keys(t), aside(how))
         options = (
             h(
                 "button",

@@ -9,6 +9,7 @@ from perudo_edu.text import Language
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, note, row, status
 from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.answer_keys import answer_keys
 from perudo_edu.widgets.answering import Answering
 from perudo_edu.widgets.controls import button, text_box
 
@@ -103,7 +104,8 @@ class Checking(Answering):
         closed = self.closed
         box = text_box(self, "entry", enter=enter, disabled=closed, enterkeyhint="go")
         check = button(self.t("Check"), "check", primary=not closed, disabled=closed)
-        return h("div.pe-entry", row(box, check), aside(self.task.how_to_type))
+        keys = not closed and answer_keys(self.t)
+        return h("div.pe-entry", row(box, check), keys, aside(self.task.how_to_type))
 
     def under(self, part: Part) -> Child:
         return (

@@ -2,7 +2,7 @@
 /* global askedQuery, element, entryOf, focusOn, guardMoved, hideBanner, inLab, isImpatient, leavePlace, listen */
 /* global loadPlotly, MAX_EVENTS, morph, openJournal, outbox, panelNotices, PREFIX, runEffect, sceneOf */
 /* global sharedState, showBanner, showProgress, storeProgress, takePlace, watchCharts, writeAddress */
-/* global centreRows, isAllSaved, rememberNotebook, unstoredQuery */
+/* global centreRows, chooseKeyboard, isAllSaved, rememberNotebook, unstoredQuery */
 
 // The page's clock and the class's news send events too, and so does a restore.
 const isReaders = (event) => !event.tick && !("restore" in event);
@@ -213,6 +213,7 @@ class Panel {
       input.unsent = false;
       this.emit(entryOf(input));
     }
+    chooseKeyboard(content);
     morph(this.root, content, (input, fresh) => this.isAhead(input, fresh));
     if (hadFocus && (!this.root.contains(document.activeElement) || document.activeElement.disabled)) {
       focusOn(this.root.querySelector(".pe-primary:enabled") ?? this.root, { preventScroll: true });
