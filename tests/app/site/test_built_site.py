@@ -133,6 +133,9 @@ def test_offline_completing_an_exercise_shows_on_the_home_page(offline):
     page = offline("")
     page.get_by_role("link", name="Should I doubt?").click()
     practice = panel(page, "practice")
+    page.get_by_role("button", name="Lock in my guess").click()
+    expect(page.locator(".pe-step:visible")).to_have_count(2)
+    page.get_by_role("link", name="Show the whole lesson").click()
     kind, seed = practice.locator(".pe-stack[data-key]").get_attribute("data-key").split("/")
     task = pe.Exercise.draw(kind, int(seed))
     if task.options:
