@@ -66,3 +66,12 @@ def misjudged_feedback(t: Language, found: Odds) -> dict[str, str]:
             total=found.total_dice,
         ),
     }
+
+
+def misjudged_names(t: Language) -> dict[str, str]:
+    return {
+        "no-jokers": t("Did not count the ones as jokers"),
+        "own-ones": t("Did not count the ones in their own cup"),
+        "own-dice": t("Did not take their own hits away from the bid"),
+        "all-dice": t("Counted their own dice among the hidden ones"),
+    }

@@ -78,3 +78,29 @@ def feedback(t: Language, model: Binomial, event: Event) -> dict[str, str]:
             p=model.p,
         ),
     }
+
+
+def misreadings(t: Language, wanted: Relation) -> dict[str, str]:
+    """The names of the mistakes of taking another relation for ``wanted``."""
+    return {
+        other: t(
+            "Took “{wanted} k” to mean “{taken} k”",
+            wanted=t(notation.RELATION_NAMES[wanted]),
+            taken=t(notation.RELATION_NAMES[other]),
+        )
+        for other in RELATIONS
+    }
+
+
+def names(t: Language, event: Event) -> dict[str, str]:
+    """A name for every code of ``feedback``."""
+    return misreadings(t, event.relation) | {
+        "without-low": t("Left out the lower end of a range"),
+        "without-high": t("Left out the upper end of a range"),
+        "without-ends": t("Left out both ends of a range"),
+        "not-subtracted": t("Did not take away the counts below a range"),
+        "no-coefficient": t("Worked out one path, and left out the binomial coefficient"),
+        "no-misses": t("Left the misses out of a path’s chance"),
+        "swapped": t("Swapped hits and misses"),
+        "rounded-p": t("Rounded p before working with it"),
+    }

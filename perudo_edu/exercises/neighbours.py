@@ -32,6 +32,12 @@ def first_hit_at(wait: Geometric, k: int, ask: Said) -> Question:
                 "no-hit": t("That is the misses alone. Multiply by the chance of the hit."),
                 "by-then": t("That is a first hit in this trial or earlier."),
             },
+            names={
+                "miss-too-many": t("Put one miss too many before the first hit"),
+                "any-order": t("Let the first hit come in any trial, not in the last"),
+                "no-hit": t("Multiplied the misses, and left out the first hit"),
+                "by-then": t("Included earlier trials in “the first hit in trial k”"),
+            },
         )
 
     mistakes: Mistakes = {
@@ -56,6 +62,10 @@ def mean_wait_for(wait: Geometric, ask: Said) -> Question:
                 "swapped": t(
                     "Hits and misses are swapped: a hit has the chance p = {p}.", p=wait.p
                 ),
+            },
+            names={
+                "misses-only": t("Counted only the misses in the mean wait"),
+                "swapped": t("Swapped hits and misses"),
             },
         )
 
@@ -94,6 +104,11 @@ def from_the_urn(urn: Hypergeometric, k: int, ask: Said) -> Question:
                 ),
                 "hits-only": t("The others must be chosen too. Multiply by {ways}.", ways=others),
             },
+            names={
+                "put-back": t("Used the binomial for draws without replacement"),
+                "one-order": t("Worked out one path, and left out the binomial coefficient"),
+                "hits-only": t("Counted the ways to choose the hits, but not the others"),
+            },
         )
 
     one_order = perm(urn.hits, k) * perm(urn.misses, urn.n - k) / perm(urn.size, urn.n)
@@ -127,6 +142,10 @@ def mean_of_table(table: Distribution, ask: Said) -> Question:
                 ),
                 "divided": t("Do not divide at the end: the chances already add up to 1."),
             },
+            names={
+                "unweighted": t("Did not weight the values by their chances"),
+                "divided": t("Divided the weighted sum by the number of values"),
+            },
         )
 
     values = len(table.chances)
@@ -158,6 +177,11 @@ def sd_of_table(table: Distribution, ask: Said, with_table: bool = True) -> Ques
                 "unweighted": t(
                     "That treats all values as equally likely. Weight each by its chance."
                 ),
+            },
+            names={
+                "variance": t("Gave the variance in place of the standard deviation"),
+                "uncentred": t("Squared the values, not their distances from the mean"),
+                "unweighted": t("Did not weight the values by their chances"),
             },
         )
 
@@ -191,6 +215,11 @@ def mean_when_scaled(scale: Scale, mean: float, ask: Said) -> Question:
                 "sign": t("Check the signs: which amount is gained, and which is paid?"),
                 "unscaled": t("That is the mean of X. Turn it into the amount."),
             },
+            names={
+                "no-shift": t("Left the fixed amount out of the mean of a + bX"),
+                "sign": t("Gave the fixed amount in a + bX the wrong sign"),
+                "unscaled": t("Gave the mean of X in place of that of a + bX"),
+            },
         )
 
     lesser = {"sign": scale.b * mean - scale.a, "unscaled": mean}
@@ -223,6 +252,13 @@ def sd_when_scaled(scale: Scale, sd: float, ask: Said) -> Question:
                 "unscaled": t("That is the standard deviation of X. Multiply it by |b|."),
                 "negative": t("A standard deviation is never negative."),
                 "variance": t("That is the variance. Take its square root."),
+            },
+            names={
+                "shifted": t("Included the fixed amount in the spread of a + bX"),
+                "squared": t("Multiplied σ by b² for the spread of a + bX"),
+                "unscaled": t("Gave the spread of X in place of that of a + bX"),
+                "negative": t("Gave a negative standard deviation"),
+                "variance": t("Gave the variance in place of the standard deviation"),
             },
         )
 

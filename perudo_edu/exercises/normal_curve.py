@@ -62,6 +62,18 @@ def _feedback(t: Language, tail: Tail) -> dict[str, str]:
     }
 
 
+def _names(t: Language) -> dict[str, str]:
+    return {
+        "uncorrected": t("Left out the continuity correction"),
+        "wrong-half": t("Made the continuity correction the wrong way"),
+        "corrected": t("Made a continuity correction where none was asked"),
+        "variance": t("Worked with the variance in place of σ"),
+        "sign": t("Gave z the wrong sign"),
+        "other-side": t("Gave the area on the wrong side of z"),
+        "exact": t("Gave the exact chance in place of the normal curve’s"),
+    }
+
+
 def _hints(t: Language, tail: Tail) -> list[str]:
     return [
         t("Find μ and σ. Then z = (edge − μ) / σ."),
@@ -74,7 +86,11 @@ def z_of(tail: Tail, ask: Said) -> Question:
         working = NormalWorking(t, tail)
         steps = [*working.centre_and_spread, working.z_step]
         return Wording(
-            question=ask(t), hints=_hints(t, tail), solution=steps, mistakes=_feedback(t, tail)
+            question=ask(t),
+            hints=_hints(t, tail),
+            solution=steps,
+            mistakes=_feedback(t, tail),
+            names=_names(t),
         )
 
     lesser = {"variance": tail.z / tail.model.sd, "sign": -tail.z}
@@ -108,6 +124,8 @@ def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
                     k=tail.k,
                 )
             },
+            names=_names(t)
+            | {"corrected": t("Gave the corrected or exact chance, where no correction was asked")},
         )
 
     mistakes = {code: tail.area_from(z) for code, z in _other_edges(tail).items()}

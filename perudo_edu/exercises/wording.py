@@ -29,6 +29,9 @@ class Wording:
     solution: Sequence[str]
     #: Feedback by the code of the mistake, or of the wrong option.
     mistakes: Mapping[str, str]
+    #: By the same codes, what a teacher reads: the misconception, without this draw's numbers.
+    #: Answers are counted together if their names are equal, so a name must be true of them all.
+    names: Mapping[str, str] = field(default_factory=dict)
     #: For a choice: labels by the code of the option.
     options: Mapping[str, str] = field(default_factory=dict)
     #: Hands to draw with the question; ``star`` draws sixes as Bluff's stars.

@@ -15,7 +15,14 @@ from perudo_edu.exercises import (
     kind,
     stories,
 )
-from perudo_edu.exercises.common_mistakes import fair_to_ask, feedback, misread, rounded_p
+from perudo_edu.exercises.common_mistakes import (
+    fair_to_ask,
+    feedback,
+    misread,
+    misreadings,
+    names,
+    rounded_p,
+)
 from perudo_edu.exercises.working import cumulative_table, from_table, from_the_hand, working
 from perudo_edu.odds import Odds
 from perudo_edu.rules import PERUDO
@@ -84,6 +91,7 @@ def words_to_range_words(t: Language, answer: float, phrase: str, n: int, event:
             code: t("Those counts mean “{words}”.", words=notation.in_words(t, each))
             for code, each in events.items()
         },
+        names=misreadings(t, event.relation),
     )
 
 
@@ -128,6 +136,13 @@ def at_least_one_words(t: Language, answer: float, model: Binomial, face: int) -
             "not-all": t("That is the chance of at least one miss, not of at least one hit."),
             "no-jokers": t("Ones are jokers, so two faces count: p is {p}.", p=model.p),
         },
+        names=names(t, event)
+        | {
+            "added": t("Added the chances of a hit to get “at least one”"),
+            "none": t("Gave the chance of no hit in place of at least one"),
+            "not-all": t("Worked out at least one miss in place of at least one hit"),
+            "no-jokers": t("Did not count the ones as jokers"),
+        },
         asked=(model, event),
     )
 
@@ -166,6 +181,7 @@ def from_a_table_words(t: Language, answer: float, model: Binomial, event: Event
         ],
         solution=[_range_hint(t, event, model.n), from_table(t, model, event)],
         mistakes=feedback(t, model, event),
+        names=names(t, event),
         asked=(model, event),
     )
 
@@ -203,6 +219,7 @@ def at_least_words(t: Language, answer: float, found: Odds) -> Wording:
         mistakes=feedback(t, model, event)
         | bids.misjudged_feedback(t, found)
         | {"fewer-than": t("That is the chance that the bid is false.")},
+        names=names(t, event) | bids.misjudged_names(t),
         asked=(model, event),
     )
 
@@ -226,6 +243,7 @@ def at_most_words(t: Language, answer: float, story: str, model: Binomial, event
         hints=[*stories.first_hints(t, story, model), _range_hint(t, event, model.n), way],
         solution=[stories.trials(t, story), *working(t, model, event)],
         mistakes=feedback(t, model, event),
+        names=names(t, event),
         asked=(model, event),
     )
 
@@ -260,5 +278,6 @@ def between_words(t: Language, answer: float, story: str, model: Binomial, event
         ],
         solution=[stories.trials(t, story), *working(t, model, event, by_table=True)],
         mistakes=feedback(t, model, event),
+        names=names(t, event),
         asked=(model, event),
     )

@@ -43,6 +43,16 @@ def _backwards(clue: Clue) -> Mistakes:
     }
 
 
+def _backwards_names(t: Language) -> dict[str, str]:
+    return {
+        "reversed": t("Turned a conditional chance the wrong way round"),
+        "before": t("Left out the condition of a conditional chance"),
+        "joint": t("Took a share of all cases, not of those that meet the condition"),
+        "opposite": t("Gave the complement of the conditional chance"),
+        "seen": t("Gave the chance of the condition itself"),
+    }
+
+
 def _bidder(draws: Draws) -> Bidder:
     bluff = Fraction(draws.pick((10, 20, 25, 30, 40, 50, 60, 75)), 100)
     return Bidder(draws.between(1, 4), 1, bluff, draws.between(2, 6))
@@ -90,6 +100,8 @@ def given_a_raise_words(t: Language, answer: float, clue: Clue, cases: int) -> W
             "seen": t("That is the chance of a raise."),
             "count": t(NOT_DIVIDED),
         },
+        names=_backwards_names(t)
+        | {"count": t("Gave a number of cases, and did not divide by all cases")},
     )
 
 
@@ -125,6 +137,7 @@ def which_way_round_words(
             "joint": t("That would be a share of all cases, with both things true."),
             "alone": t("That would be a share of all cases, with nothing known."),
         },
+        names=_backwards_names(t) | {"alone": t("Left out the condition of a conditional chance")},
     )
 
 
@@ -202,6 +215,12 @@ def chance_of_a_raise_words(t: Language, answer: float, bidder: Bidder) -> Wordi
             "added": t("B bluffs only with no hit. Multiply the bluff rate by the chance of that."),
             "after": t("That is the chance of a hit, given a raise."),
         },
+        names={
+            "no-bluffs": t("Left the bluffs out of the chance of a raise"),
+            "only-bluffs": t("Left the honest raises out of the chance of a raise"),
+            "added": t("Did not multiply the bluff rate by the chance of no hit"),
+            "after": t("Gave the chance of a hit after a raise, not that of the raise"),
+        },
     )
 
 
@@ -248,6 +267,11 @@ def read_the_bidder_words(t: Language, answer: float, bidder: Bidder) -> Wording
             "unweighted": t(
                 "B bluffs only with no hit. Multiply the bluff rate by the chance of that."
             ),
+        },
+        names=_backwards_names(t)
+        | {
+            "not-bluffing": t("Took the bluff rate for the share of bluffs among the bids"),
+            "unweighted": t("Did not multiply the bluff rate by the chance of no hit"),
         },
     )
 
@@ -297,4 +321,6 @@ def false_alarm_words(t: Language, answer: float, clue: Clue) -> Wording:
             "seen": t("That is the chance that a part is rejected."),
             "not-false-alarm": t("That is the chance that a sound part passes."),
         },
+        names=_backwards_names(t)
+        | {"not-false-alarm": t("Took the complement of the false alarm rate for the answer")},
     )

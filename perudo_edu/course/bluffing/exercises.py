@@ -68,6 +68,11 @@ def bluff_points_words(t: Language, answer: float, game: ClaimGame, bluffs: int)
             "no-giving-up": t("Each round that you give up costs a point too."),
             "twice": t("A bad roll is bluffed or given up, never both."),
         },
+        names={
+            "believed": t("Scored the claims as believed, though they are doubted"),
+            "no-giving-up": t("Left out the cost of giving up"),
+            "twice": t("Counted a bluffed roll as given up too"),
+        },
     )
 
 
@@ -98,6 +103,11 @@ def best_mix_words(t: Language, answer: int, game: ClaimGame) -> Wording:
             "never": t("Then B believes every claim, and a bluff would have won you a point."),
             "always": t("Then B doubts every claim, and each bluff costs more than giving up."),
             "half": t("A mix need not be half and half. Make B’s two answers equally good."),
+        },
+        names={
+            "never": t("Thought it best never to bluff"),
+            "always": t("Thought it best always to bluff"),
+            "half": t("Thought it best to bluff with half of the bad rolls"),
         },
     )
 
@@ -141,6 +151,11 @@ def claim_is_bluff_words(t: Language, answer: float, good: Fraction, rate: Fract
             "all-rounds": t("That is the share of all rounds. Count only rounds with a claim."),
             "honest": t("That is the chance that the claim is true."),
         },
+        names={
+            "rate": t("Took the bluff rate for the share of bluffs among the bids"),
+            "all-rounds": t("Took a share of all cases, not of those that meet the condition"),
+            "honest": t("Gave the complement of the conditional chance"),
+        },
     )
 
 
@@ -182,6 +197,12 @@ def margin_of_error_words(
             "whole-width": t("That is the width of the whole interval. The margin is half of it."),
             "no-root": t("The square root is missing."),
             "in-counts": t("That is the margin for the count. Divide by n to get a share."),
+        },
+        names={
+            "one-sd": t("Took one standard deviation for the margin, not two"),
+            "whole-width": t("Gave the interval’s whole width in place of its margin"),
+            "no-root": t("Left the square root out of the margin"),
+            "in-counts": t("Gave the margin of the count in place of the share"),
         },
     )
 
@@ -233,6 +254,12 @@ def read_an_interval_words(
             "unclear": t("50% lies outside the interval, so luck is a poor explanation."),
             "equal": t("No simulation can show that. A small difference could always be hiding."),
         },
+        names={
+            "above": t("Called the bot stronger, which the interval does not show"),
+            "below": t("Called the bot weaker, which the interval does not show"),
+            "unclear": t("Saw no difference, though a half lies outside the interval"),
+            "equal": t("Said that a simulation shows two bots to be exactly as strong"),
+        },
     )
 
 
@@ -261,5 +288,9 @@ def trials_needed_words(t: Language, answer: int, trials: int, factor: int) -> W
         mistakes={
             "in-proportion": t("The margin shrinks more slowly than that: with the root of n."),
             "fewer": t("Fewer games make the interval wider, not narrower."),
+        },
+        names={
+            "in-proportion": t("Let the margin shrink with n, not with its root"),
+            "fewer": t("Expected fewer games to give a narrower interval"),
         },
     )

@@ -84,6 +84,13 @@ def expected_gain_words(
             "likeliest": t("That is the likeliest result, not the average of all results."),
             "stake-back": t("You pay for every spin, also for those that win."),
         },
+        names={
+            "no-stake": t("Did not take the stake from the expected prize"),
+            "unweighted": t("Did not weight the values by their chances"),
+            "sign": t("Swapped the signs of gain and loss"),
+            "likeliest": t("Gave the likeliest result in place of the expected value"),
+            "stake-back": t("Paid the stake only for the spins that lose"),
+        },
     )
 
 
@@ -135,6 +142,12 @@ def calza_worth_words(t: Language, answer: float, found: Odds) -> Wording:
             "no-loss": t("That is the chance of being right. A wrong call costs a die."),
             "sign": t("Check the sign: a gain is positive and a loss is negative."),
         },
+        names={
+            "full-cup": t("Let calza win a die for a cup that is full"),
+            "no-prize": t("Left out the die that a right calza wins"),
+            "no-loss": t("Gave the chance of a right calza in place of its expected value"),
+            "sign": t("Swapped the signs of gain and loss"),
+        },
     )
 
 
@@ -179,6 +192,11 @@ def best_move_words(t: Language, answer: float, position: Position) -> Wording:
         mistakes={
             move: t("That is worth {sum}. Another move does better.", sum=worked)
             for move, worked in sums.items()
+        },
+        names={
+            "dudo": t("Chose dudo where another move is worth more"),
+            "calza": t("Chose calza where another move is worth more"),
+            "raise": t("Chose to raise where a call is worth more"),
         },
     )
 
@@ -228,6 +246,11 @@ def largest_safe_k_words(
                 chance=t.percent(model.at_least(k + 1)),
             ),
             "mean": t("That is the mean, which is reached only about half of the time."),
+        },
+        names={
+            "row-before": t("Promised one fewer than is safe"),
+            "one-too-many": t("Promised one more than is safe"),
+            "mean": t("Took the mean for a safe promise"),
         },
     )
 
@@ -285,6 +308,12 @@ def fewest_tries_words(t: Language, answer: float, p: Fraction, target: Fraction
             "mean-of-one": t("That gives one prize on average, but often none at all."),
             "no-complement": _no_complement(t, target),
         },
+        names={
+            "rounded-down": t("Stopped one trial short of the target chance"),
+            "added": t("Added the chances of a hit to get “at least one”"),
+            "no-complement": t("Set the chance of no hit to the target, not to its complement"),
+            "mean-of-one": t("Made the mean number of hits just enough, not the chance"),
+        },
     )
 
 
@@ -320,5 +349,11 @@ def smallest_chance_words(t: Language, answer: float, n: int, target: Fraction) 
             "divided": t("Chances of hits do not add up. Start from the chance of no hit."),
             "all-hit": t("That is for all the sensors to notice. One is enough."),
             "no-complement": _no_complement(t, target),
+        },
+        names={
+            "miss": t("Gave the chance of a miss in place of a hit"),
+            "divided": t("Added the chances of a hit to get “at least one”"),
+            "all-hit": t("Required every trial to hit, where one hit is enough"),
+            "no-complement": t("Set the chance of no hit to the target, not to its complement"),
         },
     )

@@ -22,6 +22,7 @@ from perudo_edu.exercises.common_mistakes import (
     feedback,
     misread,
     misused_formula,
+    names,
     rounded_p,
 )
 from perudo_edu.exercises.working import from_the_hand, working
@@ -107,6 +108,12 @@ def one_path_words(t: Language, answer: float, model: Binomial, path: tuple[bool
             "added": t("You added the chances. Along a path they are multiplied."),
             "equal-paths": t("The paths are not equally likely: a miss is likelier than a hit."),
         },
+        names=names(t, Event("exactly", sum(path)))
+        | {
+            "all-paths": t("Allowed any order where the order was given"),
+            "added": t("Added the chances along a path"),
+            "equal-paths": t("Took all paths to be equally likely"),
+        },
     )
 
 
@@ -145,6 +152,13 @@ def count_paths_words(t: Language, answer: float, n: int, k: int) -> Wording:
             "row-above": t("That is for {n} dice. Go down one more row.", n=n - 1),
             "counted-from-one": counting,
         },
+        names={
+            "all-paths": t("Counted all paths, whatever their number of hits"),
+            "ordered": t("Counted a path again for each order of its hits"),
+            "multiplied": t("Took n times k for the number of paths"),
+            "row-above": t("Read Pascal’s triangle one row too high"),
+            "counted-from-one": t("Counted along Pascal’s triangle from one hit, not from none"),
+        },
     )
 
 
@@ -180,6 +194,7 @@ def calza_words(t: Language, answer: float, found: Odds) -> Wording:
         hints=[*bids.first_hints(t, found), *_formula_hints(t, model, event)],
         solution=[*from_the_hand(t, found), *working(t, model, event)],
         mistakes=feedback(t, model, event) | bids.misjudged_feedback(t, found),
+        names=names(t, event) | bids.misjudged_names(t),
         asked=(model, event),
     )
 
@@ -196,6 +211,12 @@ def is_it_binomial(draws: Draws) -> Question:
 def is_it_binomial_words(
     t: Language, answer: float, situation: str, verdict: str, n: int, red: int, blue: int
 ) -> Wording:
+    if verdict == "not-fixed":
+        overlooked = t("Called X binomial, though the number of trials is not fixed")
+    elif verdict == "not-hits":
+        overlooked = t("Called X binomial, though it does not count hits")
+    else:
+        overlooked = t("Called X binomial, though the chance of a hit changes")
     return Wording(
         question=f"{t(_TOLD[situation], n=n, red=red, blue=blue)} {t('Is X binomial?')}",
         options={
@@ -216,6 +237,12 @@ def is_it_binomial_words(
             "not-fixed": t("The number of trials is fixed: it is {n}.", n=n),
             "not-hits": t("Here each trial can be seen as a hit or a miss."),
             "chance-changes": t("Here each trial starts afresh, whatever came before."),
+        },
+        names={
+            "binomial": overlooked,
+            "not-fixed": t("Did not see that the number of trials is fixed"),
+            "not-hits": t("Did not see that each trial is a hit or a miss"),
+            "chance-changes": t("Did not see that each trial starts afresh"),
         },
     )
 
@@ -238,5 +265,6 @@ def exactly_words(t: Language, answer: float, story: str, model: Binomial, event
         hints=[*stories.first_hints(t, story, model), *_formula_hints(t, model, event)],
         solution=[stories.trials(t, story), *working(t, model, event)],
         mistakes=feedback(t, model, event),
+        names=names(t, event),
         asked=(model, event),
     )

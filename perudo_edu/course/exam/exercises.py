@@ -239,6 +239,11 @@ def judge_the_model_words(t: Language, answer: float, setting: str, n: int) -> W
             "two-outcomes": t("Two outcomes are only one of the four conditions."),
             "not-half": t("p need not be a half. It only has to stay the same."),
         },
+        names={
+            "no-context": t("Judged the model without naming a condition in context"),
+            "two-outcomes": t("Took two outcomes to be all that the binomial needs"),
+            "not-half": t("Thought that the binomial needs p to be a half"),
+        },
     )
 
 
@@ -265,6 +270,10 @@ def conclude_in_context_words(t: Language, answer: float, null: Binomial, hits: 
         compared = t("{p} is above {level}, so H₀ is not rejected.", **values)
         right, other = lacking, found
         sure = t("The test shows that the share of pupils who cycle has stayed the same.")
+    if null.at_least(hits) < LEVEL:
+        wrong_way = t("Kept H₀, though the result is significant")
+    else:
+        wrong_way = t("Rejected H₀, though the result is not significant")
     return Wording(
         question=t(
             "Last year {share} of a town’s pupils cycled to school. You test at the {level}"
@@ -284,5 +293,10 @@ def conclude_in_context_words(t: Language, answer: float, null: Binomial, hits: 
             "no-context": t(
                 "True, but a conclusion must say what that means for the pupils who cycle."
             ),
+        },
+        names={
+            "other-way": wrong_way,
+            "too-sure": t("Stated a test’s conclusion as a certainty"),
+            "no-context": t("Gave a test’s conclusion without its context"),
         },
     )

@@ -27,6 +27,7 @@ def binomial_chance(model: Binomial, event: Event, ask: Said) -> Question:
             ],
             solution=working(t, model, event),
             mistakes=common_mistakes.feedback(t, model, event),
+            names=common_mistakes.names(t, event),
             asked=(model, event),
         )
 
@@ -62,6 +63,11 @@ def of_groups(single: Binomial, p: float, groups: int, event: Event, ask: Said) 
                 "one-group": t(
                     "That is the chance for one group. Use it as p in a second binomial."
                 ),
+            },
+            names=common_mistakes.names(t, event)
+            | {
+                "single-p": t("Used the chance for one item where a trial is a whole group"),
+                "one-group": t("Stopped at the chance for one group, before the second stage"),
             },
             asked=(shown, event),
         )
@@ -104,6 +110,7 @@ def expected_count(n: int, p: float, ask: Said) -> Question:
             hints=["E(X) = n · p"],
             solution=[last_line(t, n * about(p), 1, "n · p")],
             mistakes={"misses": t("That is the expected number of misses.")},
+            names={"misses": t("Gave the expected number of misses in place of hits")},
         )
 
     return real(n * p, {"misses": n * (1 - p)}, places=1).worded(words)
@@ -123,6 +130,10 @@ def binomial_sd(model: Binomial, ask: Said) -> Question:
                 "variance": t("That is the variance. Take its square root."),
                 "no-misses": t("The factor 1 − p is missing under the root."),
             },
+            names={
+                "variance": t("Gave the variance in place of the standard deviation"),
+                "no-misses": t("Left the factor 1 − p out of the standard deviation"),
+            },
         )
 
     problem = real(model.sd, {"variance": model.variance, "no-misses": model.mean**0.5})
@@ -138,6 +149,14 @@ def _several_hits(t: Language, k: int) -> dict[str, str]:
             k=k,
             fewer=k - 1,
         ),
+    }
+
+
+def _several_hits_names(t: Language) -> dict[str, str]:
+    return {
+        "one-hit": t("Aimed for one hit where several are needed"),
+        "mean": t("Made the mean number of hits just enough, not the chance"),
+        "more-than": t("Aimed for more than k hits where k are enough"),
     }
 
 
@@ -172,6 +191,8 @@ def trials_for(p: Fraction, k: int, target: float, ask: Said) -> Question:
             solution=[notation.family(t, "n", p), *_either_side(t, short, enough, target)],
             mistakes=_several_hits(t, k)
             | {"one-short": t("That falls just short: {working}.", working=short)},
+            names=_several_hits_names(t)
+            | {"one-short": t("Stopped one trial short of the target chance")},
             asked=(Binomial(n, p), event),
         )
 
@@ -204,6 +225,7 @@ def chance_for(n: int, k: int, target: float, ask: Said) -> Question:
                 last_line(t, named("p", answer), 3),
             ],
             mistakes=_several_hits(t, k),
+            names=_several_hits_names(t),
         )
 
     mistakes = {"one-hit": smallest_p(n, 1, target), "more-than": smallest_p(n, k + 1, target)}
@@ -223,6 +245,7 @@ def cost_of(trials: int, price: int, ask: Said) -> Question:
             hints=[t("Use your answer to the part before.")],
             solution=[line(t, number(trials) * price)],
             mistakes={"trials": t("That is the number of tries. Multiply by the price.")},
+            names={"trials": t("Gave the number of tries in place of their cost")},
         )
 
     return count(trials * price, {"trials": trials}).worded(words)

@@ -50,6 +50,11 @@ def event_for(draws: Draws, model: Binomial, ask: Callable[[Language, str], str]
                 ),
                 "edge": t("That is one count too many. List the counts that the terms stand for."),
             },
+            names={
+                "complement": t("Read an expression as the complement of its event"),
+                "swapped": t("Swapped hits and misses"),
+                "edge": t("Read one count too many into an expression"),
+            },
         )
 
     return choice("right", draws.shuffled(events)).worded(words)
@@ -101,6 +106,10 @@ def step_of(model: Binomial, k: int, ask: Said) -> Question:
                     "That is the step to the next bar. Compare with the bar on the left."
                 ),
             },
+            names={
+                "height": t("Read a cumulative bar’s height in place of its step"),
+                "next-step": t("Read the step to the next cumulative bar"),
+            },
         )
 
     return real(round(here - below, 2), {"height": here, "next-step": above - here}).worded(words)
@@ -140,6 +149,11 @@ def chart_for(draws: Draws, model: Binomial, ask: Said) -> Question:
                 ),
                 "cumulative": t("Its bars climb to 1, so it shows P(X ≤ k)."),
                 "too-tall": t("The shape fits, but its bars add up to more than 1."),
+            },
+            names={
+                "mirrored": t("Chose the chart of the misses in place of the hits"),
+                "cumulative": t("Chose the cumulative chart for P(X = k)"),
+                "too-tall": t("Chose a chart whose bars add up to more than one"),
             },
         )
 

@@ -96,6 +96,10 @@ def edge_of(region: Region, upper: bool, ask: Said) -> Question:
     def words(t: Language, answer: float) -> Wording:
         half = region.level / 2
         near = [from_table(t, null, widened(tail, step), half) for step in (-1, 0, 1)]
+        if region.nearest:
+            other_rule = t("Kept a tail under half the level, where the nearest was asked")
+        else:
+            other_rule = t("Took the tail nearest to half the level, though it is above it")
         return Wording(
             question=ask(t),
             table=cumulative_table(t, null, first, first + 4),
@@ -111,6 +115,12 @@ def edge_of(region: Region, upper: bool, ask: Said) -> Question:
                 "whole-level": t("That gives this tail the whole level. Each tail gets half."),
                 "too-wide": t("That tail is too large: {working}.", working=near[2]),
                 "too-narrow": t("That tail is too small: {working}.", working=near[0]),
+            },
+            names={
+                "other-rule": other_rule,
+                "whole-level": t("Gave one tail the whole level in a two-sided test"),
+                "too-wide": t("Made the critical region one count too large"),
+                "too-narrow": t("Made the critical region one count too small"),
             },
             asked=(null, tail),
         )
@@ -157,6 +167,12 @@ def size_of(region: Region, ask: Said, with_table: bool = True) -> Question:
                     working=f"{notation.symbol(upper)} = {notation.as_cumulative(upper, null.n)}",
                 ),
             },
+            names={
+                "nominal": t("Gave the level aimed at in place of the actual size"),
+                "lower-only": t("Left the upper tail out of the actual size"),
+                "upper-only": t("Left the lower tail out of the actual size"),
+                "edge-left-out": t("Left the critical value out of the upper tail"),
+            },
         )
 
     lesser = {
@@ -181,6 +197,10 @@ def decision(rejects: bool, ask: Said, reason: Said) -> Question:
             hints=[t("H₀ is rejected when the result would be rare if H₀ were true.")],
             solution=[reason(t)],
             mistakes=dict.fromkeys(("reject", "keep"), reason(t)),
+            names={
+                "reject": t("Rejected H₀, though the result is not significant"),
+                "keep": t("Kept H₀, though the result is significant"),
+            },
         )
 
     return choice("reject" if rejects else "keep", ("reject", "keep")).worded(words)

@@ -69,6 +69,11 @@ def _orders_words(
             "one-group": t("More than one group is alike. Divide for each of them."),
             "by-size": t("Divide by the number of orders within a group, not by its size."),
         },
+        names={
+            "all-different": t("Counted orders as if no two items were alike"),
+            "one-group": t("Divided for only one of the groups of equal items"),
+            "by-size": t("Divided by a group’s size, not by its number of orders"),
+        },
     )
 
 
@@ -132,6 +137,12 @@ def poker_chance_words(
             "count": t(NOT_DIVIDED),
             "one-choice": t("The other faces can be chosen in several ways. Multiply by them."),
         },
+        names={
+            "any-face": t("Allowed any face where one face was named"),
+            "one-order": t("Counted each poker hand in one order only"),
+            "one-choice": t("Counted only one choice of a poker hand’s other faces"),
+            "count": t("Gave a number of cases, and did not divide by all cases"),
+        },
     )
 
 
@@ -157,6 +168,13 @@ def _at_least_once_words(t: Language, question: str, first: str, model: Binomial
             "one-try": t("That is the chance for one roll, and you have {n}.", n=model.n),
             "exactly-one": t("That is exactly one hit. More hits are fine too."),
             "one-end": t("Two different faces complete this straight, one at each end."),
+        },
+        names={
+            "added": t("Added the chances of a hit to get “at least one”"),
+            "never": t("Gave the chance of no hit in place of at least one"),
+            "one-try": t("Gave the chance for one roll in place of several"),
+            "exactly-one": t("Worked out exactly one hit in place of at least one"),
+            "one-end": t("Saw only one of the two faces that complete a straight"),
         },
         asked=(model, Event("at-least", 1)),
     )

@@ -66,6 +66,13 @@ def one_die_words(
             "misses": t("That is the chance that the die does not count."),
             "hits-to-misses": t(_HITS_TO_MISSES),
         },
+        names={
+            "no-jokers": t("Did not count the ones as jokers"),
+            "jokers-off": t("Counted jokers in a game without them"),
+            "ones-twice": t("Let two faces count for a bid on ones"),
+            "misses": t("Gave the chance of a miss in place of a hit"),
+            "hits-to-misses": t("Divided the hits by the misses, not by all cases"),
+        },
     )
 
 
@@ -128,6 +135,15 @@ def two_dice_words(
             "count": t(NOT_DIVIDED),
             "both-included": t("That includes the outcomes in which both dice count."),
         },
+        names={
+            "one-order": t("Counted only one order of a hit and a miss"),
+            "one-die": t("Gave the chance for one die in place of two"),
+            "added": t("Added the chances along a path"),
+            "three-outcomes": t("Gave a third, as if no, one and two hits were equally likely"),
+            "no-jokers": t("Did not count the ones as jokers"),
+            "both-included": t("Included two hits in “exactly one”"),
+            "count": t("Gave a number of cases, and did not divide by all cases"),
+        },
     )
 
 
@@ -163,6 +179,12 @@ def relative_frequency_words(t: Language, answer: float, face: int, tally: list[
             "count": t("That is how often it happened. Divide by the number of rolls."),
             "model": t("That is the probability. Relative frequency is what really happened."),
             "hits-to-misses": t(_HITS_TO_MISSES),
+        },
+        names={
+            "no-jokers": t("Did not count the ones as jokers"),
+            "model": t("Gave the probability in place of the relative frequency"),
+            "hits-to-misses": t("Divided the hits by the misses, not by all cases"),
+            "count": t("Gave a number of cases, and did not divide by all cases"),
         },
     )
 
@@ -213,6 +235,11 @@ def expected_count_words(t: Language, answer: float, found: Odds) -> Wording:
             "hidden-only": t("That is for the hidden dice alone. Add your own that count."),
             "hand-unseen": t("That is a third of all the dice. Count your own: you can see them."),
         },
+        names=bids.misjudged_names(t)
+        | {
+            "hidden-only": t("Did not add their own hits to those of the hidden dice"),
+            "hand-unseen": t("Took a third of all dice, without looking at their own"),
+        },
     )
 
 
@@ -254,6 +281,11 @@ def long_run_words(
             "continues": t("The die is fair. A few rolls can stray far from 1/6 by luck alone."),
             "exact": t("Even after thousands of rolls, the share is seldom exactly the chance."),
         },
+        names={
+            "evens-out": t("Expected a die to make up for its earlier rolls"),
+            "continues": t("Expected a fair die’s streak to go on"),
+            "exact": t("Expected the share of hits to equal the chance exactly"),
+        },
     )
 
 
@@ -288,5 +320,10 @@ def from_a_sample_words(
             "sound": t("That is the number of lamps that work."),
             "share": t("That is the percentage that is faulty. How many lamps does it make?"),
             "as-percent": t("{tested} lamps were tested, not 100.", tested=tested),
+        },
+        names={
+            "sound": t("Counted the sound items in place of the faulty ones"),
+            "share": t("Gave a percentage where a number of items was asked"),
+            "as-percent": t("Took the count in the sample for a percentage"),
         },
     )

@@ -89,6 +89,12 @@ def hypotheses_words(
     t: Language, answer: float, story: str, test: BinomialTest, hits: int
 ) -> Wording:
     sign, p = words.SIGNS, t.fraction(test.null.p)
+    if test.side == "either":
+        too_few = t("Tested only for too few hits, where both sides matter")
+        too_many = t("Tested only for too many hits, where both sides matter")
+    else:
+        too_few = t("Tested for too few hits, where too many are suspected")
+        too_many = t("Tested for too many hits, where too few are suspected")
     return Wording(
         question=_told(t, story, test, hits, t("Which is the alternative hypothesis H₁?")),
         options={side: f"p {sign[side]} {p}" for side in SIDES}
@@ -103,6 +109,12 @@ def hypotheses_words(
             "fewer": t("That looks only for too few hits. What did you suspect beforehand?"),
             "either": t("That is two-sided, but your suspicion has a direction."),
             "sample": t("That is the sample’s result. Hypotheses are fixed before you see it."),
+        },
+        names={
+            "fewer": too_few,
+            "more": too_many,
+            "either": t("Tested both sides, where the suspicion has a direction"),
+            "sample": t("Took the sample’s result for the hypothesis"),
         },
     )
 
@@ -151,6 +163,13 @@ def p_value_words(t: Language, answer: float, story: str, test: BinomialTest, hi
             "complement": t("That is the complement of what is asked."),
             "doubled": t("Your suspicion has a direction, so do not double the tail."),
         },
+        names={
+            "one-bar": t("Took a single bar for the whole tail"),
+            "left-out": t("Left the count that was seen out of the tail"),
+            "other-tail": t("Added up the wrong tail for the p-value"),
+            "complement": t("Gave the complement of the p-value"),
+            "doubled": t("Doubled the tail in a one-sided test"),
+        },
         asked=(test.null, tail),
     )
 
@@ -197,6 +216,10 @@ def critical_value_words(
                 "That is under {level}, but a larger region would do too.", level=level
             ),
         },
+        names={
+            "too-wide": t("Made the critical region one count too large"),
+            "too-narrow": t("Made the critical region one count too small"),
+        },
         asked=(test.null, inside),
     )
 
@@ -240,6 +263,12 @@ def conclusion_words(
             "proved-true": t("No test proves H₀. It may just have missed a real difference."),
             "proved-false": t("No test disproves H₀. Even a rejection may be a false alarm."),
         },
+        names={
+            "evidence": t("Rejected H₀, though the result is not significant"),
+            "not-enough": t("Kept H₀, though the result is significant"),
+            "proved-true": t("Said that a test proves H₀ true"),
+            "proved-false": t("Said that a test proves H₀ false"),
+        },
     )
 
 
@@ -281,6 +310,11 @@ def two_sided_words(
         ],
         mistakes=_tail_mistakes(t)
         | {"one-tail": t("That is one tail. A two-sided test doubles it.")},
+        names={
+            "one-tail": t("Did not double the tail in a two-sided test"),
+            "left-out": t("Left the count that was seen out of the tail"),
+            "one-bar": t("Took a single bar for the whole tail"),
+        },
     )
 
 
@@ -324,6 +358,12 @@ def type_two_error_words(
             "edge-included": t("With {k} sixes you reject, so leave that count out.", k=test.upper),
             "fair-die": t("That is for a fair die. Use the true chance, p = {p}.", p=truth.p),
             "type-one": t("That is the chance of a type I error: accusing a fair die."),
+        },
+        names={
+            "power": t("Gave the power in place of the type II error"),
+            "edge-included": t("Counted the critical value among the results that keep H₀"),
+            "fair-die": t("Worked out the type II error with the p of H₀"),
+            "type-one": t("Gave the type I error in place of the type II error"),
         },
         asked=(truth, passes),
     )

@@ -88,6 +88,12 @@ def binomial_mean_words(t: Language, answer: float, story: str, model: Binomial)
             "divided": t("You divided by p. X cannot be more than n: multiply instead."),
             "variance": t("That is the variance. The mean has no factor 1 − p."),
         },
+        names={
+            "misses": t("Gave the expected number of misses in place of hits"),
+            "half": t("Took half of n for the mean"),
+            "divided": t("Divided n by p for the mean"),
+            "variance": t("Gave the variance in place of the mean"),
+        },
     )
 
 
@@ -136,6 +142,10 @@ def highest_likely_bid_words(t: Language, answer: float, found: Odds) -> Wording
     )
     rule = t("Round to the nearest whole number, halves down. Then add your own hits.")
     likely = found.highest_likely - found.held
+    if found.palifico:
+        wrong_jokers = t("Counted ones as jokers in a palifico round")
+    else:
+        wrong_jokers = t("Did not count the ones as jokers")
     return Wording(
         question=f"{setting} {asked}",
         cups=[found.hand],
@@ -150,6 +160,13 @@ def highest_likely_bid_words(t: Language, answer: float, found: Odds) -> Wording
             "hidden-only": t("That is for the hidden dice alone. Add your own hits."),
             "jokers": jokers,
             "all-dice": bids.misjudged_feedback(t, found)["all-dice"],
+        },
+        names={
+            "rounded-down": t("Rounded the mean down, and missed a bid that is still likely"),
+            "rounded-up": t("Rounded the mean up, to a bid that is more often false"),
+            "hidden-only": t("Did not add their own hits to those of the hidden dice"),
+            "jokers": wrong_jokers,
+            "all-dice": t("Counted their own dice among the hidden ones"),
         },
     )
 
@@ -183,6 +200,12 @@ def standard_deviation_words(t: Language, answer: float, story: str, model: Bino
             "mean": t("That is the mean. The question is about the spread around it."),
             "root-of-n": t("The root covers the whole product, not only n."),
         },
+        names={
+            "variance": t("Gave the variance in place of the standard deviation"),
+            "no-misses": t("Left the factor 1 − p out of the standard deviation"),
+            "mean": t("Gave the mean in place of the standard deviation"),
+            "root-of-n": t("Took the root of n alone for the standard deviation"),
+        },
     )
 
 
@@ -215,6 +238,12 @@ def two_sigma_words(t: Language, answer: float, story: str, model: Binomial) -> 
             "rounded-up": t("That count lies just outside the range. Round the upper end down."),
             "lower-end": t("That is the smallest count in the range, not the largest."),
             "variance": t("You used the variance. Take its square root to get σ."),
+        },
+        names={
+            "one-sigma": t("Went one standard deviation from the mean, not two"),
+            "rounded-up": t("Rounded the upper end up, to a count outside the range"),
+            "lower-end": t("Gave the lower end of the range in place of the upper"),
+            "variance": t("Worked with the variance in place of σ"),
         },
     )
 
@@ -253,5 +282,10 @@ def curve_fits_words(t: Language, answer: float, models: Mapping[str, Binomial])
                 "A large mean is not enough. Misses are so rare that σ is only {sd}.",
                 sd=sd["near-certain"],
             ),
+        },
+        names={
+            "rare": t("Trusted the normal curve where hits are too rare"),
+            "near-certain": t("Trusted the normal curve where misses are too rare"),
+            "short": t("Trusted the normal curve where the trials are too few"),
         },
     )

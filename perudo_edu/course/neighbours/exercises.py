@@ -61,6 +61,11 @@ def long_wait_words(t: Language, answer: float, wait: Geometric, k: int) -> Word
             "at-least": t("That is {k} or more. For more than {k}, trial {k} must miss too.", k=k),
             "one-path": t("That is a hit in the very next trial. It may come later still."),
         },
+        names={
+            "complement": t("Gave the chance of a short wait in place of a long one"),
+            "at-least": t("Included trial k in a wait of more than k trials"),
+            "one-path": t("Let a long wait end only in the very next trial"),
+        },
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from perudo_edu.course.rules.raises import lowest_by_face
 from perudo_edu.exercises import Draws, Question, Wording, choice, count, kind
+from perudo_edu.exercises.common_mistakes import misreadings
 from perudo_edu.exercises.working import faces
 from perudo_edu.game import Game, Reveal
 from perudo_edu.rules import PERUDO, Bid
@@ -79,6 +80,11 @@ def count_the_table_words(t: Language, answer: int, reveal: Reveal) -> Wording:
             "own-cup": t("That is only the bidder’s cup. A bid is about the whole table."),
             "the-bid": t("That is what was bid. Count what really lies on the table."),
         },
+        names={
+            "no-jokers": t("Did not count the ones as jokers"),
+            "own-cup": t("Counted only the bidder’s cup"),
+            "the-bid": t("Gave the bid in place of the count on the table"),
+        },
         cups=reveal.hands,
     )
 
@@ -96,6 +102,10 @@ def who_loses_words(t: Language, answer: int, reveal: Reveal) -> Wording:
         doubted = t("Count the jokers too. A bid means “at least”, so just enough is enough.")
     else:
         doubted = t("Count the jokers too. A bid means “at least”, so it is true with more.")
+    if reveal.count == reveal.bid.quantity:
+        bidder_loses = t("Made the bidder lose, though the bid was exactly met")
+    else:
+        bidder_loses = t("Made the bidder lose, though there were more dice than bid")
     return Wording(
         question=f"{_cups(t, reveal)} {t('Who loses a die?')}",
         hints=[
@@ -108,6 +118,11 @@ def who_loses_words(t: Language, answer: int, reveal: Reveal) -> Wording:
             "bidder": doubted,
             "doubter": t("Even with the jokers there are too few, so the doubter was right."),
             "nobody": t("After dudo one of the two always loses a die."),
+        },
+        names={
+            "bidder": bidder_loses,
+            "doubter": t("Made the doubter lose, though the bid was false"),
+            "nobody": t("Let nobody lose a die after dudo"),
         },
         cups=reveal.hands,
     )
@@ -151,6 +166,11 @@ def lowest_raise_words(t: Language, answer: int, bid: Bid, face: int) -> Wording
             "not-lowest": f"{t('That is legal, but not the lowest.')} {reason}",
             "fewer": t("Among the faces 2 to 6 the quantity never goes down."),
         },
+        names={
+            "same": t("Kept the quantity with a face that is not higher"),
+            "not-lowest": t("Raised the quantity, though the higher face was enough"),
+            "fewer": t("Lowered the quantity without a switch to ones"),
+        },
     )
 
 
@@ -181,6 +201,13 @@ def switch_to_ones_words(t: Language, answer: int, bid: Bid) -> Wording:
             "not-halved": t("You need not keep the quantity: a switch to ones may halve it."),
             "doubled": t("That is the rule for the way back from ones."),
         },
+        names={
+            "rounded-down": t("Rounded down in the switch to ones"),
+            "not-rounded": t("Left half a die in the switch to ones"),
+            "not-lowest": t("Bid one more than the switch to ones needs"),
+            "not-halved": t("Did not halve the quantity in the switch to ones"),
+            "doubled": t("Used the rule for leaving ones in the switch to ones"),
+        },
     )
 
 
@@ -203,6 +230,11 @@ def switch_from_ones_words(t: Language, answer: int, bid: Bid, face: int) -> Wor
             "not-doubled": t("One more is enough only while you stay on ones."),
             "same": t("Ones do not rank as the lowest face: they are jokers."),
         },
+        names={
+            "only-doubled": t("Doubled on leaving ones, but did not add one"),
+            "not-doubled": t("Added one on leaving ones, but did not double"),
+            "same": t("Kept the quantity on leaving ones"),
+        },
     )
 
 
@@ -222,6 +254,7 @@ def count_in_palifico_words(t: Language, answer: int, reveal: Reveal) -> Wording
         hints=[t("What is different about ones in this round?"), _counting_hints(t, reveal)[0]],
         solution=[rule, count_text(t, reveal)],
         mistakes={"jokers": rule},
+        names={"jokers": t("Counted ones as jokers in a palifico round")},
         cups=reveal.hands,
     )
 
@@ -256,4 +289,5 @@ def true_results_words(t: Language, answer: int, n: int, k: int, story: str) -> 
                 "That would be “at most {k}”. Count upwards from {k}, not downwards.", k=k
             ),
         },
+        names=misreadings(t, "at-least"),
     )
