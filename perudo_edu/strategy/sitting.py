@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.errors import BadValue
@@ -58,14 +58,22 @@ class Sitting:
     """Each of ``seats`` is the name of a bot, or None for a person.
 
     The bots' moves are replayed like the people's, so a better bot still opens an old game.
+    ``hands`` and ``opener`` are those of ``Game.start``.
     """
 
     def __init__(
-        self, seed: int, rules: Rules, seats: Sequence[str | None], moves: Iterable[str] = ()
+        self,
+        seed: int,
+        rules: Rules,
+        seats: Sequence[str | None],
+        moves: Iterable[str] = (),
+        *,
+        hands: Iterable[Iterable[int]] | None = None,
+        opener: int | Literal["roll"] = "roll",
     ) -> None:
         self.seats = tuple(seats)
         self._bots = [None if name is None else BOTS[name] for name in seats]
-        self._start = Game.start(players=len(seats), rules=rules, seed=seed, opener="roll")
+        self._start = Game.start(hands, rules, seed, players=len(seats), opener=opener)
         self.game = self._start
         #: For each finished round, the game just before its call.
         self.endings: list[Game] = []

@@ -2,6 +2,7 @@
 
 from math import floor, log10
 
+from perudo_edu.course.at_least.closing import TailRound
 from perudo_edu.course.at_least.our_rounds import BeforeAndAfter, CameTrue
 from perudo_edu.events import Event
 from perudo_edu.odds import odds
@@ -244,6 +245,7 @@ class WhichSum(Quiz):
 
 
 ACTIVITIES = {
+    "round": TailRound,
     "predict": Predict,
     "subtract": Subtract,
     "tail": Tail,

@@ -3,6 +3,7 @@
 from math import comb
 
 from perudo_edu.binomial import Binomial
+from perudo_edu.course.exactly.closing import CalzaRound
 from perudo_edu.course.exactly.figures import (
     coefficient,
     path_row,
@@ -227,6 +228,7 @@ class CalzaBars(Activity):
 
 
 ACTIVITIES = {
+    "round": CalzaRound,
     "predict": Predict,
     "list": ListPaths,
     "one-path": OnePath,

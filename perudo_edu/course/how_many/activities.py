@@ -6,6 +6,7 @@ from typing import Any
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.how_many import figures as frequency
 from perudo_edu.course.how_many import throws as experiments
+from perudo_edu.course.how_many.closing import ExpectedCountRound
 from perudo_edu.course.how_many.our_bids import OurBids
 from perudo_edu.rules import FACES, PERUDO, Rules
 from perudo_edu.text import N_, Language
@@ -227,6 +228,7 @@ class Pile(Series):
 
 
 ACTIVITIES = {
+    "round": ExpectedCountRound,
     "predict": Predict,
     "favourable": Favourable,
     "two-dice": TwoDice,

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from perudo_edu.course.play.flow import Flow
-from perudo_edu.course.play.moves import calza_button, line
 from perudo_edu.course.play.player import OWN_TURN
 from perudo_edu.course.play.settings import DELAYS, coach_control, rules_part
 from perudo_edu.text.bots import BOT_NAMES
@@ -12,6 +11,7 @@ from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import more, row
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import button, ticker
+from perudo_edu.widgets.moves import calza_button, line
 
 if TYPE_CHECKING:
     from perudo_edu.classroom.log import Log
@@ -81,7 +81,7 @@ class Play(Flow):
         return bool(self._others()) and more(words, self._lifts())
 
     def _look(self) -> Child:
-        calza = calza_button(self.t, self.moment.view, self.coach != "off")
+        calza = calza_button(self.t, self.moment.view, self.remark)
         return line(calza, button(self.t("Cover my cup"), "cover", primary=True))
 
     def _bots(self) -> Child:
@@ -94,7 +94,7 @@ class Play(Flow):
         )
         return (
             line(
-                moment.has_cup and calza_button(t, moment.view, self.coach != "off"),
+                moment.has_cup and calza_button(t, moment.view, self.remark),
                 self.pace in DELAYS and button(wait, "wait", disabled=self.paused),
                 button(t("Next move"), "go_on", primary=True),
             ),

@@ -8,8 +8,6 @@ from perudo_edu.classroom import referee, seating, tables
 from perudo_edu.classroom.log import Log
 from perudo_edu.classroom.replays import MAX_SEATS, RULES
 from perudo_edu.classroom.tables import TURN_SECONDS, WARNING_SECONDS, Place, Seat
-from perudo_edu.course.play.moment import Moment
-from perudo_edu.course.play.moves import calza_button, line
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.player import OWN_TURN, Phase, Player
 from perudo_edu.course.play.review_page import Review
@@ -26,6 +24,8 @@ from perudo_edu.views.parts import aside, note, row
 from perudo_edu.widgets.activity import MISSHAPEN, action
 from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.fields import Choice
+from perudo_edu.widgets.moment import Moment
+from perudo_edu.widgets.moves import calza_button, line
 
 _MOVES = ("bid", "dudo", "call_calza", "obligar")
 
@@ -269,7 +269,7 @@ class AtTable(Player):
     def _waiting(self) -> Child:
         if not self.place.is_playing:
             return aside(self.t("You are out, and watch the others finish.")), self._once_out()
-        return line(calza_button(self.t, self.moment.view, self.coaching != "off"))
+        return line(calza_button(self.t, self.moment.view, self.remark))
 
     def _once_out(self) -> Html:
         t = self.t

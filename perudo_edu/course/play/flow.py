@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from perudo_edu.course.play.moment import Moment
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.player import Phase, Player
 from perudo_edu.course.play.review_page import Review
@@ -17,6 +16,7 @@ from perudo_edu.text import Language
 from perudo_edu.text.narration import Names
 from perudo_edu.widgets.activity import action
 from perudo_edu.widgets.fields import Data, typed_whole
+from perudo_edu.widgets.moment import Moment
 
 _SCENE_IN_VALUE = re.compile(r"(?P<scene>\w{6}\.\d+\.[a-z]+) ?(?P<value>\w*)")
 

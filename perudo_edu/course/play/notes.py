@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from perudo_edu.course.play.draft import Draft
 from perudo_edu.errors import whole
+from perudo_edu.widgets.draft import Draft
 
 
 @dataclass

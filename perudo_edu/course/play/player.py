@@ -6,18 +6,18 @@ reader may see (``moment``), where a move goes (``make``), and draws what lies b
 
 from typing import Any, Literal
 
-from perudo_edu.course.play.coach_box import advice_text, coaching
-from perudo_edu.course.play.draft import Draft
+from perudo_edu.course.play.coach_box import advice_text, chance_on_button, coaching
 from perudo_edu.course.play.figures import estimate_text
-from perudo_edu.course.play.moment import Moment
-from perudo_edu.course.play.moves import estimate_controls, move_controls, obligar_controls
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.review_page import Review
-from perudo_edu.game import Calza, Dudo, Move, Obligar
-from perudo_edu.rules import MAX_DICE_PER_PLAYER
+from perudo_edu.game import Calza, Move, Obligar
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.bidder import Bidder
+from perudo_edu.widgets.draft import Draft
 from perudo_edu.widgets.fields import typed_whole
+from perudo_edu.widgets.moment import Moment
+from perudo_edu.widgets.moves import Remark, estimate_controls, move_controls, obligar_controls
 
 #: ``setup``: no game is under way. ``cover``: a person is to take the device. ``look``: one has it
 #: out of turn. ``waiting``: another seat is to move. ``call``: the cups are about to come up.
@@ -27,9 +27,8 @@ Phase = Literal[
 OWN_TURN = ("obligar", "estimate", "move")
 
 
-class Player(Activity):
+class Player(Bidder):
     framed = False
-    _draft: Draft | None = None
 
     @property
     def phase(self) -> Phase:
@@ -48,6 +47,10 @@ class Player(Activity):
     def coaching(self) -> str:
         """What the coach does: a key of ``COACHES``."""
         raise NotImplementedError
+
+    @property
+    def remark(self) -> Remark | None:
+        return None if self.coaching == "off" else chance_on_button
 
     def make(self, move: Move) -> None:
         raise NotImplementedError
@@ -69,15 +72,9 @@ class Player(Activity):
 
     @property
     def draft(self) -> Draft | None:
-        """The move being put together. It lasts as long as the position does."""
         if self.phase == "review":
             return self.own_review().draft
-        if self.phase != "move":
-            return None
-        view = self.moment.view
-        if self._draft is None or self._draft.view != view:
-            self._draft = Draft(view)
-        return self._draft
+        return self.draft_at(self.moment.view) if self.phase == "move" else None
 
     def decide(self, move: Move) -> None:
         """Every move of the reader passes through here. In the review it is only a try."""
@@ -87,13 +84,6 @@ class Player(Activity):
             self.make(move)
         self._draft = None
 
-    def passing(self) -> dict[str, Any]:
-        return self.draft.write() if self.draft else {}
-
-    def resume(self, passing: dict[str, Any]) -> None:
-        if self.draft:
-            self.draft.take_back(passing)
-
     @action
     def estimate(self, value: str) -> None:
         if self.phase == "estimate":
@@ -101,39 +91,9 @@ class Player(Activity):
             self.notes.estimates[len(self.moment.sitting.written)] = percent
 
     @action
-    def pick_face(self, value: str) -> None:
-        if self.draft:
-            self.draft.pick_face(typed_whole(value, self.t("Face"), 1, 6))
-
-    @action
-    def step(self, way: str) -> None:
-        if self.draft:
-            self.draft.step(1 if way == "up" else -1)
-
-    @action
-    def reroll(self, wanted: str) -> None:
-        if self.draft:
-            self.draft.reroll(wanted == "yes")
-
-    @action
-    def lay(self, value: str) -> None:
-        if self.draft:
-            self.draft.lay(typed_whole(value, "die", 0, MAX_DICE_PER_PLAYER))
-
-    @action
-    def bid(self) -> None:
-        if self.draft:
-            self.decide(self.draft.move)
-
-    @action
-    def dudo(self) -> None:
-        if self.draft:
-            self.decide(Dudo())
-
-    @action
     def call_calza(self) -> None:
         if self.draft:
-            self.decide(Calza(self.draft.view.seat))
+            super().call_calza()
         elif self.phase in ("waiting", "look") and self.moment.has_cup:
             self.decide(Calza(self.moment.view.seat))
 
@@ -165,7 +125,7 @@ class Player(Activity):
 
     def turn_controls(self) -> Child:
         if self.draft:
-            return move_controls(self.t, self.draft, self.coaching != "off")
+            return move_controls(self.t, self.draft, self.remark)
         return estimate_controls(self.t) if self.phase == "estimate" else obligar_controls(self.t)
 
     def playing(self, prompt: str, controls: Child, options: Child, above: Child = None) -> Html:

@@ -5,9 +5,6 @@ from functools import cached_property
 
 from perudo_edu.course.play import coach, review
 from perudo_edu.course.play.coach_box import bids_so_far, working
-from perudo_edu.course.play.draft import Draft
-from perudo_edu.course.play.moment import tidy, tidy_reveal
-from perudo_edu.course.play.moves import line, move_controls
 from perudo_edu.course.play.notes import Replay
 from perudo_edu.course.play.words import judgement_text
 from perudo_edu.errors import BadValue
@@ -21,6 +18,9 @@ from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import more, note
 from perudo_edu.views.table import table_html
 from perudo_edu.widgets.controls import button
+from perudo_edu.widgets.draft import Draft
+from perudo_edu.widgets.moment import tidy, tidy_reveal
+from perudo_edu.widgets.moves import line, move_controls
 
 #: How a try is stored that lets the chance of a calza out of turn go by.
 QUIET = "quiet"
@@ -107,7 +107,7 @@ class ReplayPage:
         else:
             prompt = t("What would you do now?")
         quiet = not view.on_turn and line(button(t("Keep quiet"), "review", "quiet"))
-        controls = move_controls(t, draft, coached=False), quiet
+        controls = move_controls(t, draft), quiet
         return (
             h("div.pe-told", h("p", h("b", prompt)), role="status"),
             h("div.pe-moves", controls, data_key="try", data_phase="move"),

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from perudo_edu.course.play import figures, review
-from perudo_edu.course.play.draft import Draft
-from perudo_edu.course.play.moment import tidy
 from perudo_edu.course.play.notes import Notes
 from perudo_edu.course.play.replay_page import ReplayPage
 from perudo_edu.course.play.review import Decision
@@ -18,7 +16,9 @@ from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, row
 from perudo_edu.views.table import table_html
 from perudo_edu.widgets.controls import button
+from perudo_edu.widgets.draft import Draft
 from perudo_edu.widgets.fields import typed_whole
+from perudo_edu.widgets.moment import tidy
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from perudo_edu.course.rules import rounds, variants
+from perudo_edu.course.rules import playing, rounds, variants
 from perudo_edu.course.rules.raises import Raise, draw_raise, lowest_by_face
 from perudo_edu.errors import IllegalMove
 from perudo_edu.odds import odds
@@ -247,6 +247,10 @@ class MistakesQuiz(Quiz):
 
 
 ACTIVITIES: dict[str, type[Activity]] = {
+    "play": playing.BidsAndDudo,
+    "play-jokers": playing.WithJokers,
+    "play-ones": playing.OnOnes,
+    "play-calza": playing.WithCalza,
     "first-round": rounds.FirstRound,
     "raises": RaiseDrill,
     "jokers": rounds.Jokers,

@@ -8,13 +8,18 @@ from perudo_edu.strategy.sitting import quantities, safe_quantity
 
 
 class Draft:
-    """It starts as the lowest raise, or a modest opening. Neither depends on a die."""
+    """It starts as the lowest raise, or a modest opening. Neither depends on a die.
 
-    def __init__(self, view: View) -> None:
+    Without ``on_jokers`` it offers no bid on jokers, for a reader who has not met that rule.
+    """
+
+    def __init__(self, view: View, on_jokers: bool = True) -> None:
         self.view = view
         #: For each face that may be bid, its legal quantities.
         self.legal = quantities(view)
-        self.bid = view.legal_bids[0] if self.legal else Bid(1, 2)
+        if not on_jokers and view.rules.joker:
+            self.legal.pop(view.rules.joker, None)
+        self.bid = next((bid for bid in view.legal_bids if bid.face in self.legal), Bid(1, 2))
         if self.legal and not view.bid:
             face = next(face for face in self.legal if face != view.rules.joker)
             self.bid = Bid(safe_quantity(view, face), face)
@@ -61,7 +66,7 @@ class Draft:
     def take_back(self, written: dict[str, Any]) -> None:
         """What ``write`` gave, as far as it is legal here."""
         bid = Bid(*written["draft"])
-        if bid in self.view.legal_bids:
+        if bid.quantity in self.legal.get(bid.face, ()):
             self.bid = bid
             if written["laid"] is not None and self.view.may_reroll:
                 self.laid = set(range(len(self.view.in_cup))) & set(written["laid"])

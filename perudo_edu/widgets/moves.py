@@ -1,16 +1,17 @@
-"""The controls of a player's turn. They offer legal moves only, and call ``Player``'s actions.
+"""The controls of a player's turn. They offer legal moves only, and call ``Bidder``'s actions."""
 
-Where they are ``coached``, each move shows its chance.
-"""
+from collections.abc import Callable
 
-from perudo_edu.course.play.coach_box import chance_on_button
-from perudo_edu.course.play.draft import Draft
-from perudo_edu.game import Calza, Dudo, Reroll, View
+from perudo_edu.game import Calza, Dudo, Move, Reroll, View
 from perudo_edu.rules import FACES
 from perudo_edu.text import Language
 from perudo_edu.views.dice import bid_chip, die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.widgets.controls import button
+from perudo_edu.widgets.draft import Draft
+
+#: What a move's button says under its name, such as the coach's chances.
+Remark = Callable[[Language, View, Move], Child]
 
 
 def line(*children: Child, cls: str | None = None, label: str | None = None) -> Html:
@@ -18,10 +19,10 @@ def line(*children: Child, cls: str | None = None, label: str | None = None) -> 
     return h("div.pe-moves-row", children, cls=cls, role=label and "group", aria_label=label)
 
 
-def calza_button(t: Language, view: View, coached: bool) -> Child:
+def calza_button(t: Language, view: View, remark: Remark | None) -> Child:
     if not view.may_calza:
         return None
-    chance = coached and chance_on_button(t, view, Calza(view.seat))
+    chance = remark and remark(t, view, Calza(view.seat))
     return button(
         (h("span", t("Calza (exact)")), chance), "call_calza", cls="pe-calza", data_final=True
     )
@@ -49,13 +50,13 @@ def _faces(t: Language, draft: Draft) -> Html:
     return line(map(face_button, FACES), cls="pe-raises", label=t("The bid: face"))
 
 
-def _bid(t: Language, draft: Draft, coached: bool) -> Html:
+def _bid(t: Language, draft: Draft, remark: Remark | None) -> Html:
     view, move, name = draft.view, draft.move, t("Quantity")
     legal = draft.legal[draft.bid.face]
     ready = not isinstance(move, Reroll) or 0 < len(move.show) < len(view.in_cup)
     rerolls = isinstance(move, Reroll) and (" ", h("small", t("then reroll")))
     words = h("span", t.context("verb", "Bid"), " ", bid_chip(t, draft.bid, view.rules), rerolls)
-    chance = ready and coached and chance_on_button(t, view, move)
+    chance = ready and remark and remark(t, view, move)
 
     def step(sign: str, way: str, label: str, end: int) -> Html:
         at_end = draft.bid.quantity == end
@@ -79,19 +80,19 @@ def _laying(t: Language, view: View, laid: set[int]) -> Html:
     return line(dice, cancel, cls="pe-laying", label=t("Dice to lay open"))
 
 
-def move_controls(t: Language, draft: Draft, coached: bool) -> Child:
+def move_controls(t: Language, draft: Draft, remark: Remark | None = None) -> Child:
     view = draft.view
-    bidding = bool(draft.legal) and (_faces(t, draft), _bid(t, draft, coached))
+    bidding = bool(draft.legal) and (_faces(t, draft), _bid(t, draft, remark))
     if draft.laid is not None:
         return bidding, _laying(t, view, draft.laid)
     dudo = view.may_dudo and button(
-        (h("span", t("Dudo (doubt)")), coached and chance_on_button(t, view, Dudo())),
+        (h("span", t("Dudo (doubt)")), remark and remark(t, view, Dudo())),
         "dudo",
         cls="pe-dudo",
         data_final=True,
     )
     reroll = bidding and view.may_reroll and button(t("Lay open and reroll…"), "reroll", "yes")
-    return bidding, line(dudo, calza_button(t, view, coached), reroll)
+    return bidding, line(dudo, calza_button(t, view, remark), reroll)
 
 
 def estimate_controls(t: Language) -> Child:
