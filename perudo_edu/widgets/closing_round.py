@@ -1,9 +1,8 @@
 """The round that closes a lesson: the reader moves, and the lesson's idea then judges her move."""
 
-from perudo_edu.game import Calza, Dudo, Move, View
+from perudo_edu.game import Calza, Move, View
 from perudo_edu.game.notation import read_move
 from perudo_edu.rules import Bid
-from perudo_edu.text.advice import move_name
 from perudo_edu.views.html import Child, h, rich
 from perudo_edu.views.parts import aside, note
 from perudo_edu.widgets.lesson_round import YOU, LessonRound
@@ -21,6 +20,12 @@ class ClosingRound(LessonRound):
     def working(self, view: View, move: Move) -> list[str]:
         """The idea, worked out for this position and this move: a paragraph each."""
         raise NotImplementedError
+
+    def better(self, move: Move) -> str:
+        t = self.t
+        return (
+            t("Better: bid {bid}.", bid=move) if isinstance(move, Bid) else t("Better: call dudo.")
+        )
 
     def pauses(self) -> bool:
         return len(self.moves) == 1
@@ -72,15 +77,3 @@ class LikeliestMove(ClosingRound):
             return [best]
         is_as_good = chance_right(view, move) == chance_right(view, best)
         return [move] if is_as_good else [best, move]
-
-    def comparison(self, view: View, move: Move) -> str:
-        """The chances side by side, with the likeliest in bold."""
-        t = self.t
-        calza = [Calza(view.seat)] if view.may_calza else []
-        moves: list[Move] = [*calza, Dudo(), *self.raises(view, move)]
-
-        def entry(one: Move) -> str:
-            words = f"{move_name(t, one, view.rules)} {t.percent(chance_right(view, one), 0)}"
-            return f"**{words}**" if self.is_sound(view, one) else words
-
-        return t("Chance of being right: {moves}.", moves=" · ".join(map(entry, moves)))

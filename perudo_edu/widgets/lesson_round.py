@@ -1,7 +1,7 @@
 """One real round against bots, inside a lesson.
 
 The reader's cup and the bids before her turn are set, so a class can talk about one position. The
-other cups are rolled at her first move, from a ticket (see ``secret_dice``), and differ for everyone.
+other cups are rolled at her first move, from a ticket (see ``secret_dice``), and are her own.
 """
 
 from collections.abc import Callable, Sequence

@@ -1,6 +1,6 @@
 """Lesson 4's last round: the tail decides between dudo and a raise."""
 
-from perudo_edu.game import Move, View
+from perudo_edu.game import Dudo, Move, View
 from perudo_edu.odds import Odds
 from perudo_edu.rules import Rules
 from perudo_edu.text.calculation import stated
@@ -10,7 +10,7 @@ from perudo_edu.widgets.closing_round import LikeliestMove
 from perudo_edu.widgets.draft import Draft
 from perudo_edu.widgets.lesson_round import Position
 
-#: The tails that the reader may look up. Every close decision here needs one of them.
+#: The tails that the reader may look up. They decide each of the positions.
 EDGES = range(2, 8)
 
 
@@ -32,10 +32,11 @@ class TailRound(LikeliestMove):
     def working(self, view: View, move: Move) -> list[str]:
         t, standing = self.t, view.odds()
         doubt = t("So dudo is right with {chance}.", chance=t.percent(standing.false, 0))
-        return [
-            f"{self._tail(standing)} {doubt}",
-            *(self._tail(view.odds(bid)) for bid in self.raises(view, move)),
-        ]
+        raises = self.raises(view, move)
+        lines = [f"{self._tail(standing)} {doubt}", *(self._tail(view.odds(b)) for b in raises)]
+        if not self.is_sound(view, move):
+            lines[-1] += " " + self.better(Dudo() if self.is_sound(view, Dudo()) else raises[0])
+        return lines
 
     def _tail(self, odds: Odds) -> str:
         t = self.t

@@ -1,12 +1,13 @@
 """Lesson 3's last round: the chance of an exact count decides a calza."""
 
-from perudo_edu.game import Move, View
+from perudo_edu.game import Calza, Dudo, Move, View
 from perudo_edu.rules import PERUDO
+from perudo_edu.text.advice import move_name
 from perudo_edu.text.calculation import line
 from perudo_edu.text.terms import binomial_formula
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import aside
-from perudo_edu.widgets.closing_round import LikeliestMove
+from perudo_edu.widgets.closing_round import LikeliestMove, chance_right
 from perudo_edu.widgets.draft import Draft
 from perudo_edu.widgets.lesson_round import Position
 
@@ -35,5 +36,16 @@ class CalzaRound(LikeliestMove):
                 n=odds.hidden.n,
             ),
             line(t, exact, f"P(X = {odds.needed})"),
-            self.comparison(view, move),
+            self._comparison(view, move),
         ]
+
+    def _comparison(self, view: View, move: Move) -> str:
+        """The chances side by side, with the likeliest in bold."""
+        t = self.t
+        moves: list[Move] = [Calza(view.seat), Dudo(), *self.raises(view, move)]
+
+        def entry(one: Move) -> str:
+            words = f"{move_name(t, one, view.rules)} {t.percent(chance_right(view, one), 0)}"
+            return f"**{words}**" if self.is_sound(view, one) else words
+
+        return t("Chance of being right: {moves}.", moves=" · ".join(map(entry, moves)))

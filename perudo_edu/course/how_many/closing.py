@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from perudo_edu.game import Move, View
+from perudo_edu.game import Dudo, Move, View
 from perudo_edu.rules import Bid, Rules
 from perudo_edu.text.calculation import line
 from perudo_edu.text.terms import binomial_mean
@@ -43,8 +43,8 @@ class ExpectedCountRound(ClosingRound):
         if self.is_sound(view, move):
             return lines
         if room(view, best) >= 0:
-            return [*lines, f"{t('Better: bid {bid}.', bid=best)} {self._expected(view, best)}"]
-        return [*lines, f"{t('Better: call dudo.')} {self._expected(view, standing)}"]
+            return [*lines, f"{self.better(best)} {self._expected(view, best)}"]
+        return [*lines, f"{self.better(Dudo())} {self._expected(view, standing)}"]
 
     def _expected(self, view: View, bid: Bid) -> str:
         t, odds = self.t, view.odds(bid)

@@ -18,7 +18,7 @@ class BidsAndDudo(LessonRound):
     def hint(self, draft: Draft) -> Child:
         return aside(
             self.t(
-                "This bid says: there are at least {bid} among all {total} dice.",
+                "This bid says: at least {bid} among all {total} dice.",
                 bid=self.t.bid(draft.bid, self.rules),
                 total=draft.view.total_dice,
             )
