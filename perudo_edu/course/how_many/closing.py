@@ -37,7 +37,7 @@ class ExpectedCountRound(ClosingRound):
         return room(view, view.bids[-1].bid) < 0
 
     def working(self, view: View, move: Move) -> list[str]:
-        t, standing = self.t, view.bids[-1].bid
+        standing = view.bids[-1].bid
         lines = [self._expected(view, move if isinstance(move, Bid) else standing)]
         best = max(view.lowest_raises, key=lambda bid: room(view, bid))
         if self.is_sound(view, move):
