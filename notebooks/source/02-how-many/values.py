@@ -1,12 +1,10 @@
-from fractions import Fraction
-
 import perudo_edu as pe
 from perudo_edu.course.how_many.activities import FACE, HIDDEN
+from perudo_edu.course.how_many.worked import Seeds
 
 rules = pe.Rules.preset("perudo")
 p, single = rules.chance(FACE), rules.chance(1)
 hidden = pe.Binomial(HIDDEN, p)
 two = pe.Binomial(2, p)
 class_rolls = pe.Binomial(600, p)
-germinated = Fraction(170, 200)
-sown = pe.Binomial(60, germinated)
+sown = pe.Binomial(Seeds.NEXT, Seeds.SHARE)

@@ -1,9 +1,14 @@
 """Lesson 4: tails, the words that name them, and the complement."""
 
+from collections.abc import Callable
+from functools import partial
 from math import floor, log10
+from typing import ClassVar
 
 from perudo_edu.course.at_least.closing import TailRound
+from perudo_edu.binomial import Binomial
 from perudo_edu.course.at_least.our_rounds import BeforeAndAfter, CameTrue
+from perudo_edu.course.at_least.worked import GuessedTest, OneSix
 from perudo_edu.events import Event
 from perudo_edu.odds import odds
 from perudo_edu.rules import Bid
@@ -31,6 +36,7 @@ def _situation(t: Language, bid: Bid) -> Html:
         "div.pe-felt.pe-cups",
         h("span", t("Your dice"), " ", dice_row(t, TABLE.hand, TABLE.rules)),
         h("span", t("The bid"), " ", bid_chip(t, bid)),
+        h("span", t("Dice in play"), " ", h("b", str(TABLE.total_dice))),
     )
 
 
@@ -124,7 +130,22 @@ def _bar(hits: int) -> Term:
     return about(chance, max(1, -floor(log10(100 * chance))), "percent")
 
 
-class Tail(Activity):
+class Edge(Activity):
+    """A chart with an edge ``k``, which the lesson asks the reader to move to ``sought``."""
+
+    sought: ClassVar[int]
+    k: Whole
+
+    def done(self) -> bool:
+        return self.k == self.sought
+
+    def on_next(self) -> Callable[[], None] | None:
+        nearer = self.k + (1 if self.k < self.sought else -1)
+        return None if self.done() else partial(setattr, self, "k", nearer)
+
+
+class Tail(Edge):
+    sought = TABLE.highest_likely - TABLE.held
     k = Whole(TABLE.needed, 0, MODEL.n, N_("Hits needed"))
 
     def render(self) -> Child:
@@ -184,8 +205,9 @@ class Words(TapAll):
         return False, t("“{count}” does not include {k}.", count=capital(words), k=hits)
 
 
-class Complement(Activity):
-    k = Whole(TABLE.needed - 1, 0, MODEL.n - 1, N_("At most"))
+class Complement(Edge):
+    sought = TABLE.needed - 1
+    k = Whole(5, 0, MODEL.n - 1, N_("At most"))
 
     def render(self) -> Child:
         t, k, title = self.t, self.k, self.t("Hits among the hidden dice")
@@ -244,15 +266,35 @@ class WhichSum(Quiz):
         ]
 
 
+class AnySeeds(AnyQuestion):
+    """Any question, of which the lesson sets one."""
+
+    SEEDS, SOUGHT = Binomial(30, "0.8"), Event("fewer-than", 22)
+
+    def _enter(self) -> None:
+        self.n, self.p = self.SEEDS.n, self.SEEDS.p
+        self.relation, self.k = self.SOUGHT.relation, self.SOUGHT.k
+        self.changed("")
+
+    def done(self) -> bool:
+        same_counts = self.event.bounds(self.n) == self.SOUGHT.bounds(self.n)
+        return self.model == self.SEEDS and same_counts
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else self._enter
+
+
 ACTIVITIES = {
     "round": TailRound,
     "predict": Predict,
     "subtract": Subtract,
     "tail": Tail,
-    "came-true": CameTrue,
     "words": Words,
+    "one-six": OneSix,
     "complement": Complement,
     "which-sum": WhichSum,
-    "any": AnyQuestion,
+    "guessed-test": GuessedTest,
+    "any": AnySeeds,
+    "came-true": CameTrue,
     "before-after": BeforeAndAfter,
 }

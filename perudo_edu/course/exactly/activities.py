@@ -1,5 +1,7 @@
 """Lesson 3: from listing paths to the binomial formula."""
 
+from collections.abc import Callable
+from functools import partial
 from math import comb
 
 from perudo_edu.binomial import Binomial
@@ -13,6 +15,15 @@ from perudo_edu.course.exactly.figures import (
 )
 from perudo_edu.course.exactly.model import path_chance, path_product, paths
 from perudo_edu.course.exactly.questions import IsItBinomial, NextRow, OnePath, P
+from perudo_edu.course.exactly.worked import (
+    HIDDEN,
+    NEEDED,
+    Assemble,
+    Choosing,
+    FaultyParts,
+    FromTheCup,
+    InLetters,
+)
 from perudo_edu.events import Event
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import N_, notation
@@ -28,7 +39,6 @@ from perudo_edu.widgets.controls import button, choices, slider, switch, ticker
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.quiz import Estimate
 
-HIDDEN = Binomial(20, P)
 PASCAL_ROWS = 8
 
 
@@ -41,10 +51,10 @@ class Predict(Estimate):
         )
 
     def truth(self) -> float:
-        return 100 * HIDDEN.exactly(7)
+        return 100 * HIDDEN.exactly(NEEDED)
 
     def reveal(self) -> Child:
-        t, chance = self.t, HIDDEN.exactly(7)
+        t, chance = self.t, HIDDEN.exactly(NEEDED)
         return (
             self.beside(t("The true chance"), chance),
             say(
@@ -92,6 +102,22 @@ class ListPaths(Activity):
             self.found = [*self.found, self.draft]
             self.verdict = t("That is one. Is there another?"), "info"
 
+    def _missing(self) -> list[int]:
+        wanted = (index for index, path in enumerate(paths(self.n)) if sum(path) == self.HITS)
+        return sorted({*wanted} - {*self.found}, reverse=True)
+
+    def _show(self, index: int) -> None:
+        self.draft = index
+        self.add()
+
+    def done(self) -> bool:
+        return self.n == 4 or not self._missing()
+
+    def on_next(self) -> Callable[[], None] | None:
+        if missing := self._missing():
+            return partial(self._show, missing[0])
+        return partial(self.handle, {"set": "n", "value": 4}) if self.n == 3 else None
+
     def render(self) -> Child:
         t, every, ways = self.t, paths(self.n), comb(self.n, self.HITS)
         done = len(self.found) == ways
@@ -117,7 +143,14 @@ class ListPaths(Activity):
 
 class Tree(Activity):
     N = 3
+    LIKELIEST = Binomial(N, P).modes[0]
     k = Choice(2, range(N + 1), N_("Number of hits"))
+
+    def done(self) -> bool:
+        return self.k == self.LIKELIEST
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(setattr, self, "k", self.LIKELIEST)
 
     def render(self) -> Child:
         t, k = self.t, self.k
@@ -153,6 +186,15 @@ class Fold(Activity):
     def move(self) -> None:
         self.frame = min(self.frame + 1, self.STEPS) if self.folded else max(self.frame - 1, 0)
 
+    def done(self) -> bool:
+        return self.folded
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.folded else self.turn
+
+    def on_back(self) -> Callable[[], None] | None:
+        return self.turn if self.folded else None
+
     def render(self) -> Child:
         t, ways = self.t, comb(self.N, self.k)
         moving = self.frame != self.STEPS * self.folded
@@ -170,6 +212,8 @@ class Fold(Activity):
 
 
 class Pascal(Activity):
+    #: The dice and the hits that the lesson asks for.
+    SOUGHT = 6, 2
     n = Whole(4, 0, PASCAL_ROWS)
     k = Whole(2, 0, PASCAL_ROWS)
 
@@ -178,6 +222,12 @@ class Pascal(Activity):
         n, _, k = cell.partition(" ")
         self.n = typed_whole(n, "n", 0, PASCAL_ROWS)
         self.k = typed_whole(k, "k", 0, self.n)
+
+    def done(self) -> bool:
+        return (self.n, self.k) == self.SOUGHT
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(self.pick, "{} {}".format(*self.SOUGHT))
 
     def render(self) -> Child:
         t, n, k = self.t, self.n, min(self.k, self.n)
@@ -212,6 +262,15 @@ class CalzaBars(Activity):
     def changed(self, name: str) -> None:
         self.k = min(self.k, self.n)
 
+    def _show_tallest(self) -> None:
+        self.n, self.k, self.jokers = HIDDEN.n, NEEDED, True
+
+    def done(self) -> bool:
+        return self.jokers and self.n == HIDDEN.n and self.k in HIDDEN.modes
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else self._show_tallest
+
     def render(self) -> Child:
         t, k = self.t, min(self.k, self.n)
         model = Binomial(self.n, PERUDO.chance(4, palifico=not self.jokers))
@@ -236,6 +295,11 @@ ACTIVITIES = {
     "fold": Fold,
     "next-row": NextRow,
     "pascal": Pascal,
+    "assemble": Assemble,
+    "in-letters": InLetters,
     "calza": CalzaBars,
     "is-it-binomial": IsItBinomial,
+    "faulty-parts": FaultyParts,
+    "from-the-cup": FromTheCup,
+    "choosing": Choosing,
 }

@@ -110,7 +110,7 @@ def tree(t: Language, n: int, k: int, fold: float = 0, p: Fraction | None = None
     )
 
 
-def coefficient(n: int, k: int) -> Html:
+def coefficient(n: int | str, k: int | str) -> Html:
     """n over k, in tall brackets."""
     stack = h("span", h("span", str(n)), h("span", str(k)))
     return h("span.pe-choose", stack, role="img", aria_label=f"C({n}, {k})")

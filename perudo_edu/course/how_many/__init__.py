@@ -6,7 +6,7 @@ from perudo_edu.text import N_
     "02-how-many",
     N_("How many fours are out there?"),
     N_("Chance, relative frequency and the law of large numbers"),
-    minutes=30,
+    minutes=25,
 )
 def HOW_MANY() -> Parts:
     from . import activities, exercises, workshop

@@ -1,5 +1,7 @@
 """Lesson 2: the chance of one die, relative frequency, and the pile that twenty dice make."""
 
+from collections.abc import Callable
+from functools import partial
 from secrets import randbelow
 from typing import Any
 
@@ -8,6 +10,7 @@ from perudo_edu.course.how_many import figures as frequency
 from perudo_edu.course.how_many import throws as experiments
 from perudo_edu.course.how_many.closing import ExpectedCountRound
 from perudo_edu.course.how_many.our_bids import OurBids
+from perudo_edu.course.how_many.worked import Expected, Seeds
 from perudo_edu.rules import FACES, PERUDO, Rules
 from perudo_edu.text import N_, Language
 from perudo_edu.text.calculation import line
@@ -25,6 +28,8 @@ from perudo_edu.widgets.quiz import Estimate, Question, Quiz, TapAll
 FACE, HIDDEN, CUP = 4, 20, PERUDO.dice_per_player
 P = PERUDO.chance(FACE)
 MAX_THROWS = 10_000
+#: The lengths through which a clicker takes a series. The last shows where it settles.
+STAGES = (1, 10, 100, 1_000)
 _SEEDS = 2**40
 
 
@@ -44,6 +49,10 @@ class Series(Activity):
     @action
     def restart(self) -> None:
         self.seed, self.throws = randbelow(_SEEDS), 0
+
+    def next_stage(self) -> Callable[[], None] | None:
+        missing = [stage - self.throws for stage in STAGES if stage > self.throws]
+        return partial(self.throw, str(missing[0])) if missing else None
 
     def buttons(self, once: str) -> Html:
         t, room = self.t, MAX_THROWS * (self.throws < MAX_THROWS)
@@ -162,6 +171,12 @@ class LongRun(Series):
         self.earlier = [self.seed, self.throws]
         super().restart()
 
+    def done(self) -> bool:
+        return max(self.throws, self.earlier[1]) >= STAGES[-1]
+
+    def on_next(self) -> Callable[[], None] | None:
+        return self.next_stage()
+
     def render(self) -> Child:
         t = self.t
         series = self.earlier, (self.seed, self.throws)
@@ -207,6 +222,14 @@ class Memory(Quiz):
 class Pile(Series):
     model = Flag(False, N_("Show the model"))
 
+    def done(self) -> bool:
+        return self.throws >= STAGES[-1] and self.model
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.done():
+            return None
+        return self.next_stage() or partial(setattr, self, "model", True)
+
     def render(self) -> Child:
         t, found = self.t, self.counts()
         tally = experiments.tally(self.seed, self.throws, HIDDEN, FACE)
@@ -234,7 +257,9 @@ ACTIVITIES = {
     "two-dice": TwoDice,
     "long-run": LongRun,
     "memory": Memory,
-    "class-rolls": ClassRolls,
     "pile": Pile,
+    "expected": Expected,
+    "seeds": Seeds,
+    "class-rolls": ClassRolls,
     "our-bids": OurBids,
 }
