@@ -1,5 +1,6 @@
 """Lessons 2 to 4 and the explorer, worked as a pupil would, mistakes included."""
 
+import re
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -120,6 +121,17 @@ def test_two_red_in_five_draws():
     ("slug", "name", "answers"),
     [
         ("02-how-many", "memory", ["1/3"]),
+        ("02-how-many", "expected", [f"{20 / 3:.1f}", "2", f"{2 + 20 / 3:.1f}"]),
+        ("02-how-many", "seeds", ["170/200", str(60 * 170 // 200)]),
+        ("03-exactly", "in-letters", ["k", "1 − p", "n − k"]),
+        ("03-exactly", "from-the-cup", ["2", "3", "8"]),
+        ("03-exactly", "choosing", ["4", "2"]),
+        ("04-at-least", "one-six", ["no six", "(5/6)⁴", "1 − (5/6)⁴"]),
+        (
+            "04-at-least",
+            "guessed-test",
+            ["right answers", "1/4", "1 − P(X ≤ 5)", f"{binom.sf(5, 12, 1 / 4):.1%}"],
+        ),
         ("03-exactly", "one-path", ["1/9", "2/27", "2/27"]),
         ("03-exactly", "next-row", ["10"]),
         ("03-exactly", "is-it-binomial", ["Binomial", "Not binomial", "Not binomial"] * 2),
@@ -150,7 +162,48 @@ def test_the_tail_the_words_and_the_complement():
     assert "“At least 5” also includes 5" in toggle(words, 6, 7).text
     assert "P(X ≥ 5)" in toggle(words, 5).text
     assert "does not include 5" in toggle(words.click("Next"), 5, 6, 7).text
-    assert "P(X ≤ 7) 66.1% P(X ≥ 8) 33.9%" in Screen.of("04-at-least", "complement").text
+    complement = Screen.of("04-at-least", "complement")
+    assert "P(X ≤ 7) 66.1% P(X ≥ 8) 33.9%" in complement.set("k", 7).text
+
+
+@pytest.mark.parametrize(
+    ("name", "n", "k", "p"), [("assemble", 20, 7, 1 / 3), ("faulty-parts", 12, 2, 0.1)]
+)
+def test_the_formula_that_she_assembles_has_the_value_shown(name, n, k, p):
+    screen, result = Screen.of("03-exactly", name), f"{binom.pmf(k, n, p):.1%}"
+    while click := screen.activity.on_next():
+        assert result not in screen.text
+        click()
+    top, bottom, hit, hits, miss, misses = map(
+        Fraction, re.findall(r"[\d./]+", screen.at(".pe-product"))
+    )
+    built = comb(int(top), int(bottom)) * hit**hits * miss**misses
+    assert float(built) == pytest.approx(binom.pmf(k, n, p))
+    assert result in screen.text
+
+
+@pytest.mark.parametrize(
+    ("slug", "name", "reached"),
+    [
+        ("02-how-many", "long-run", "/1,000"),
+        ("02-how-many", "pile", "Throws 1,000"),
+        ("03-exactly", "list", f"all {comb(4, 2)} paths"),
+        ("03-exactly", "tree", f"{binom.pmf(range(4), 3, 1 / 3).max():.1%}"),
+        ("03-exactly", "fold", "Unfold"),
+        ("03-exactly", "pascal", f"= {comb(6, 2)}"),
+        ("03-exactly", "calza", f"{binom.pmf(range(21), 20, 1 / 3).max():.1%}"),
+        ("04-at-least", "tail", f"{binom.sf(6, 20, 1 / 3):.1%}"),
+        ("04-at-least", "complement", f"{binom.sf(7, 20, 1 / 3):.1%}"),
+        ("04-at-least", "any", f"{binom.cdf(21, 30, 0.8):.4f}"),
+    ],
+)
+def test_a_task_starts_undone_and_a_clicker_takes_it_to_its_goal(slug, name, reached):
+    screen = Screen.of(slug, name)
+    assert screen.activity.done() is False and reached not in screen.text
+    for _ in range(12):
+        screen.activity.handle({"do": "clicker", "value": "next"})
+    assert screen.activity.done() and not screen.activity.on_next()
+    assert reached in screen.text
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Lesson 4: tails, the words that name them, and the complement."""
 
-from collections.abc import Callable
 from functools import partial
 from math import floor, log10
 from typing import ClassVar
@@ -21,7 +20,7 @@ from perudo_edu.views.calculator import command
 from perudo_edu.views.dice import bid_chip, counted_row, dice_row
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import ask, columns, formula, say, stats, status
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.any_question import AnyQuestion
 from perudo_edu.widgets.controls import slider
 from perudo_edu.widgets.fields import Whole
@@ -139,7 +138,7 @@ class Edge(Activity):
     def done(self) -> bool:
         return self.k == self.sought
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         nearer = self.k + (1 if self.k < self.sought else -1)
         return None if self.done() else partial(setattr, self, "k", nearer)
 
@@ -280,7 +279,7 @@ class AnySeeds(AnyQuestion):
         same_counts = self.event.bounds(self.n) == self.SOUGHT.bounds(self.n)
         return self.model == self.SEEDS and same_counts
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else self._enter
 
 

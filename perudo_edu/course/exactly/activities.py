@@ -1,6 +1,5 @@
 """Lesson 3: from listing paths to the binomial formula."""
 
-from collections.abc import Callable
 from functools import partial
 from math import comb
 
@@ -34,7 +33,7 @@ from perudo_edu.views.calculator import command
 from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import Tone, ask, columns, formula, note, row, say, stats, status
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, slider, switch, ticker
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.quiz import Estimate
@@ -113,7 +112,7 @@ class ListPaths(Activity):
     def done(self) -> bool:
         return self.n == 4 or not self._missing()
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if missing := self._missing():
             return partial(self._show, missing[0])
         return partial(self.handle, {"set": "n", "value": 4}) if self.n == 3 else None
@@ -149,7 +148,7 @@ class Tree(Activity):
     def done(self) -> bool:
         return self.k == self.LIKELIEST
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(setattr, self, "k", self.LIKELIEST)
 
     def render(self) -> Child:
@@ -189,10 +188,10 @@ class Fold(Activity):
     def done(self) -> bool:
         return self.folded
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.folded else self.turn
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         return self.turn if self.folded else None
 
     def render(self) -> Child:
@@ -226,7 +225,7 @@ class Pascal(Activity):
     def done(self) -> bool:
         return (self.n, self.k) == self.SOUGHT
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(self.pick, "{} {}".format(*self.SOUGHT))
 
     def render(self) -> Child:
@@ -268,7 +267,7 @@ class CalzaBars(Activity):
     def done(self) -> bool:
         return self.jokers and self.n == HIDDEN.n and self.k in HIDDEN.modes
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else self._show_tallest
 
     def render(self) -> Child:

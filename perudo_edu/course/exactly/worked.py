@@ -136,7 +136,7 @@ class FaultyParts(Blanks):
         ]
         return [
             Question(t("What is a hit here?"), counted, 1),
-            Question(t("How many such paths are there?"), ways, 0),
+            Question(t("How many paths have {k} hits?", k=k), ways, 0),
             Question(t("What is the chance of a miss?"), of_miss, 2),
             Question(t("How many misses are there?"), misses, 1, reveal=_result(t, self.MODEL, k)),
         ]

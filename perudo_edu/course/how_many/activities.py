@@ -1,6 +1,5 @@
 """Lesson 2: the chance of one die, relative frequency, and the pile that twenty dice make."""
 
-from collections.abc import Callable
 from functools import partial
 from secrets import randbelow
 from typing import Any
@@ -19,7 +18,7 @@ from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import counted_row, cup, die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import ask, row, stats, status
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.class_rolls import ClassRolls
 from perudo_edu.widgets.controls import button, roll_buttons, switch
 from perudo_edu.widgets.fields import Data, Flag, Whole, count, typed_whole, wholes
@@ -50,7 +49,7 @@ class Series(Activity):
     def restart(self) -> None:
         self.seed, self.throws = randbelow(_SEEDS), 0
 
-    def next_stage(self) -> Callable[[], None] | None:
+    def next_stage(self) -> Click:
         missing = [stage - self.throws for stage in STAGES if stage > self.throws]
         return partial(self.throw, str(missing[0])) if missing else None
 
@@ -174,7 +173,7 @@ class LongRun(Series):
     def done(self) -> bool:
         return max(self.throws, self.earlier[1]) >= STAGES[-1]
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return self.next_stage()
 
     def render(self) -> Child:
@@ -225,7 +224,7 @@ class Pile(Series):
     def done(self) -> bool:
         return self.throws >= STAGES[-1] and self.model
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.done():
             return None
         return self.next_stage() or partial(setattr, self, "model", True)
