@@ -4,8 +4,8 @@ from functools import partial
 from math import floor, log10
 from typing import ClassVar
 
-from perudo_edu.course.at_least.closing import TailRound
 from perudo_edu.binomial import Binomial
+from perudo_edu.course.at_least.closing import TailRound
 from perudo_edu.course.at_least.our_rounds import BeforeAndAfter, CameTrue
 from perudo_edu.course.at_least.worked import GuessedTest, OneSix
 from perudo_edu.events import Event
@@ -284,7 +284,6 @@ class AnySeeds(AnyQuestion):
 
 
 ACTIVITIES = {
-    "round": TailRound,
     "predict": Predict,
     "subtract": Subtract,
     "tail": Tail,
@@ -293,6 +292,7 @@ ACTIVITIES = {
     "complement": Complement,
     "which-sum": WhichSum,
     "guessed-test": GuessedTest,
+    "round": TailRound,
     "any": AnySeeds,
     "came-true": CameTrue,
     "before-after": BeforeAndAfter,

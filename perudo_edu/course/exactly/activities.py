@@ -286,7 +286,6 @@ class CalzaBars(Activity):
 
 
 ACTIVITIES = {
-    "round": CalzaRound,
     "predict": Predict,
     "list": ListPaths,
     "one-path": OnePath,
@@ -300,5 +299,6 @@ ACTIVITIES = {
     "is-it-binomial": IsItBinomial,
     "faulty-parts": FaultyParts,
     "from-the-cup": FromTheCup,
+    "round": CalzaRound,
     "choosing": Choosing,
 }

@@ -250,7 +250,6 @@ class Pile(Series):
 
 
 ACTIVITIES = {
-    "round": ExpectedCountRound,
     "predict": Predict,
     "favourable": Favourable,
     "two-dice": TwoDice,
@@ -259,6 +258,7 @@ ACTIVITIES = {
     "pile": Pile,
     "expected": Expected,
     "seeds": Seeds,
+    "round": ExpectedCountRound,
     "class-rolls": ClassRolls,
     "our-bids": OurBids,
 }
