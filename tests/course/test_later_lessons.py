@@ -87,7 +87,8 @@ def worths(screen):
 
 def test_the_corrections_lead_from_the_simple_model_to_the_dashboard():
     screen, false = Screen.of("06-decide", "corrections"), binom.cdf(6, 20, 1 / 3)
-    assert worths(screen).items() >= worths(Screen.of("06-decide", "costs")).items()
+    costs = Screen.of("06-decide", "costs").click("0.521").click("Next").click("−0.52")
+    assert len(worths(costs)) == 4 and worths(screen).items() >= worths(costs).items()
     rival = worths(screen.set("model", "rival"))["Dudo (doubt)"]
     assert rival == f"−{1 - false - false / 4:.2f}"
     dashboard = Screen.of("dashboard", "odds", quantity=10)

@@ -1,5 +1,7 @@
 """Lesson 6: raise, dudo or calza by expected value. Its searches are in ``backwards``."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from perudo_edu.course.decide import figures
@@ -7,6 +9,7 @@ from perudo_edu.course.decide.backwards import FewestDice, Gamblers, LargestK, S
 from perudo_edu.course.decide.corrections import Corrections, NextPlayer
 from perudo_edu.course.decide.model import Position, best, expected_sum, move_of, option_name
 from perudo_edu.course.decide.tables import DILEMMAS, FACE, HAND, MOVES, OPENING
+from perudo_edu.course.decide.worked import CalzaToWin, Costs, Insurance, Logarithms, Rivals
 from perudo_edu.fair_value import Option, worth
 from perudo_edu.game import View
 from perudo_edu.inference import simulation
@@ -36,7 +39,14 @@ class PlayItOut(Activity):
     last = Data[list[int]]([], wholes(1, 6, OPENING.odds.hidden.n))
 
     def scene(self) -> str:
-        return "dealing" if self.picked else "asking"
+        return "dealing" if self.played else "asking"
+
+    def done(self) -> bool:
+        return self.played >= 1_000
+
+    def on_next(self) -> Callable[[], None] | None:
+        """A class has picked many moves, so the clicker deals without picking one."""
+        return None if self.done() else partial(self.deal, "1000" if self.played else "1")
 
     @action
     def pick(self, index: str) -> None:
@@ -58,12 +68,12 @@ class PlayItOut(Activity):
         self.focus(".pe-ask")
 
     def render(self) -> Child:
-        t, dealt = self.t, bool(self.picked and self.played)
+        t = self.t
         picture = (
             situation(t, OPENING.odds),
             hidden_dice(t, self.last, OPENING.odds.hidden.n, FACE),
         )
-        if not dealt:
+        if not self.played:
             names = (option_name(t, move) for move in MOVES)
             moves = (button(name, "pick", index) for index, name in enumerate(names))
             question = ask(
@@ -74,7 +84,8 @@ class PlayItOut(Activity):
         again = roll_buttons("deal", sizes, MAX_ROUNDS - self.played)
         return (
             picture,
-            ask(t("Your move is highlighted. Was it the best? Roll many rounds to find out.")),
+            bool(self.picked)
+            and ask(t("Your move is highlighted. Was it the best? Roll many rounds to find out.")),
             row(again, button(t("Start again"), "reset")),
             status(self._results()),
         )
@@ -111,11 +122,6 @@ class PlayItOut(Activity):
         )
 
 
-class Costs(Activity):
-    def render(self) -> Child:
-        return figures.cost_bars(self.t, OPENING, MOVES)
-
-
 class Dilemmas(Quiz):
     def questions(self) -> list[Question]:
         t = self.t
@@ -132,8 +138,7 @@ class Dilemmas(Quiz):
         options, advised = now.options(), advise(view, history=False)[0].move
         differs = advised != move_of(best(options), view.seat) and aside(
             t(
-                "The dashboard’s advice differs: {move}. It also counts the rivals’ dice, the "
-                "bidder’s cup and the next player’s doubt, as you will see below.",
+                "The dashboard’s advice differs: {move}. You will soon see why.",
                 move=move_name(t, advised, view.rules),
             )
         )
@@ -157,18 +162,32 @@ class Ladder(Activity):
     hidden = Whole(20, 2, 25, N_("Hidden dice"))
     short = Flag(False, N_("You have lost a die"))
 
-    def render(self) -> Child:
-        t, hand = self.t, HAND[:-1] if self.short else HAND
-        options = figures.ladder(hand, self.hidden, FACE)
-        tops = {
+    def _hand(self) -> tuple[int, ...]:
+        return HAND[:-1] if self.short else HAND
+
+    def _best_moves(self) -> dict[Bid, list[str]]:
+        options = figures.ladder(self._hand(), self.hidden, FACE)
+        return {
             Bid(q, FACE): [each.move for each in found if worth(each) == worth(best(found))]
             for q, found in options.items()
         }
+
+    def done(self) -> bool:
+        return ["calza"] in self._best_moves().values()
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else self._shrink
+
+    def _shrink(self) -> None:
+        self.hidden, self.short = 4, True
+
+    def render(self) -> Child:
+        t, hand, tops = self.t, self._hand(), self._best_moves()
         wins = [bid for bid, moves in tops.items() if moves == ["calza"]]
         ties = [bid for bid, moves in tops.items() if "calza" in moves and bid not in wins]
         said = [t("Calza is best against {bids}.", bids=t.listing(wins))] if wins else []
         said += [t("Calza ties for best against {bids}.", bids=t.listing(ties))] if ties else []
-        drawing = figures.ladder_figure(t, options, FACE)
+        drawing = figures.ladder_figure(t, figures.ladder(hand, self.hidden, FACE), FACE)
         return (
             columns(slider(self, "hidden"), row(switch(self, "short"), counted_row(t, hand, FACE))),
             chart(t, drawing, t("The highest line is the simple model’s best move"), height=310),
@@ -179,12 +198,16 @@ class Ladder(Activity):
 ACTIVITIES = {
     "predict": PlayItOut,
     "costs": Costs,
+    "calza": CalzaToWin,
     "dilemmas": Dilemmas,
     "ladder": Ladder,
+    "rivals": Rivals,
     "corrections": Corrections,
     "next-player": NextPlayer,
-    "gamblers": Gamblers,
     "largest-k": LargestK,
     "smallest-n": FewestDice,
     "smallest-p": SmallestP,
+    "insurance": Insurance,
+    "gamblers": Gamblers,
+    "logarithms": Logarithms,
 }

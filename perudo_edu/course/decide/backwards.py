@@ -1,6 +1,8 @@
 """Lesson 6, second half: the chance is given, and k, n or p is sought."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import ClassVar
 
 from perudo_edu.binomial import Binomial
@@ -37,11 +39,34 @@ class Search(Activity):
         """The model and k that ``value`` stands for."""
         raise NotImplementedError
 
+    def _values(self) -> range:
+        field = type(self).value
+        return range(field.low, field.high + 1)
+
+    def _reached(self) -> set[int]:
+        target = Fraction(self.target, 100)
+        return {value for value in self._values() if reaches(*self.question(value), target)}
+
+    def _answer(self) -> int:
+        return max(self._reached(), key=lambda value: self.better * value)
+
+    def done(self) -> bool:
+        return self.value == self._answer()
+
+    def on_next(self) -> Callable[[], None] | None:
+        """The value that just misses the target, and then the answer."""
+        if self.done():
+            return None
+        near_miss = self._answer() + self.better
+        return partial(self._try, self._answer() if self.value == near_miss else near_miss)
+
+    def _try(self, value: int) -> None:
+        self.value = value
+        self.changed("value")
+
     def render(self) -> Child:
         t, field, target = self.t, type(self).value, Fraction(self.target, 100)
-        values = range(field.low, field.high + 1)
-        reached = {value for value in values if reaches(*self.question(value), target)}
-        found = self.value in reached and self.value + self.better not in reached
+        values, reached, found = self._values(), self._reached(), self.done()
         if found:
             verdict = note(t("Found it: one step further would miss the target."), tone="good")
         elif self.value not in reached:

@@ -1,5 +1,8 @@
 """From the simple model to the dashboard's advice, one correction at a time."""
 
+from collections.abc import Callable
+from functools import partial
+
 from perudo_edu.course.decide import figures
 from perudo_edu.course.decide.model import move_of
 from perudo_edu.course.decide.tables import FACE, MOVES, OPENING, OPENING_VIEW
@@ -55,6 +58,20 @@ def worth_in(model: str, choice: Choice) -> Figure:
 class Corrections(Activity):
     model = fields.Choice("simple", MODELS, N_("Model"))
 
+    def done(self) -> bool:
+        return self.model == list(MODELS)[-1]
+
+    def on_next(self) -> Callable[[], None] | None:
+        return self._moving(1)
+
+    def on_back(self) -> Callable[[], None] | None:
+        return self._moving(-1)
+
+    def _moving(self, by: int) -> Callable[[], None] | None:
+        models = list(MODELS)
+        place = models.index(self.model) + by
+        return partial(setattr, self, "model", models[place]) if 0 <= place < len(models) else None
+
     def render(self) -> Child:
         t = self.t
         sums = {
@@ -72,6 +89,12 @@ class NextPlayer(Activity):
     """The opening's raise on the same face, as the next player meets it."""
 
     quantity = fields.Whole(11, 11, 15, N_("Your raise"))
+
+    def done(self) -> bool:
+        return self.quantity > type(self).quantity.low
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(setattr, self, "quantity", self.quantity + 1)
 
     def render(self) -> Child:
         t, bid = self.t, Bid(self.quantity, FACE)

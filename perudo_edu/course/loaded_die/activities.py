@@ -1,7 +1,8 @@
 """Lesson 7: is that die loaded?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from random import getrandbits
 from typing import Any
 
@@ -14,6 +15,7 @@ from perudo_edu.course.loaded_die.figures import (
     weldon_figure,
 )
 from perudo_edu.course.loaded_die.unknown_die import Mystery, tray
+from perudo_edu.course.loaded_die.worked import FAIR, SEEN, Power, Seeds, Tail
 from perudo_edu.events import Event
 from perudo_edu.inference.significance import LEVEL, SIDES, BinomialTest, Side, no_likelier
 from perudo_edu.text import N_, Language, notation
@@ -29,13 +31,23 @@ from perudo_edu.widgets.fields import Choice, Data, Whole, count, typed_whole
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 from perudo_edu.widgets.voting import Poll, Vote, Voting
 
-FAIR = Binomial(60, model.FAIR)
-#: The sixes that the suspect die showed.
-SEEN = 14
 LAST_BAR = 22
 #: The two-sided example.
 LONG_RUN, LONG_RUN_SIXES = Binomial(235, model.FAIR), 51
 MOST_DICE = 5_000
+#: The rolls, the level and the loaded die's sixtieths after each change that the lesson asks for.
+CHANGES = ((60, 5, 15), (60, 1, 15), (240, 5, 15))
+
+
+def fair_bars(t: Language, edge: int) -> charts.Figure:
+    """A fair die's sixes, dark from ``edge`` on."""
+    title = t("Sixes in {n} rolls", n=FAIR.n)
+    return charts.distribution(t, FAIR, title, (edge, FAIR.n), counts=range(LAST_BAR + 1))
+
+
+def lucky_tail(t: Language) -> Child:
+    caption = t("A fair die’s chances. Dark: {k} or more sixes.", k=SEEN)
+    return charts.chart(t, fair_bars(t, SEEN), caption, height=220)
 
 
 class Predict(Estimate):
@@ -50,8 +62,11 @@ class Predict(Estimate):
             )
         )
 
+    def truth(self) -> float:
+        return 100 * FAIR.at_least(SEEN)
+
     def reveal(self) -> Child:
-        return note(self.t("You guessed {guess}. Now put it to the test.", guess=self.shown()))
+        return self.beside(self.t("The answer"), FAIR.at_least(SEEN)), lucky_tail(self.t)
 
 
 class FairDice(Activity):
@@ -69,6 +84,12 @@ class FairDice(Activity):
     @action
     def reset(self) -> None:
         self.seed, self.dice = getrandbits(32), 0
+
+    def done(self) -> bool:
+        return self.dice >= 1_000
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(self.add, "1" if self.dice < 3 else "1000")
 
     def render(self) -> Child:
         t, full = self.t, self.dice == MOST_DICE
@@ -102,28 +123,31 @@ class Evidence(Quiz):
         t, sixes = self.t, 18
         tail = words.p_value(t, BinomialTest(FAIR, "more"), sixes)
         options = (
-            (
-                t("Larger"),
-                t("Look at the pile of fair dice. Do more of them get that far, or fewer?"),
-            ),
+            (t("Larger"), t("Look at the bars. Do more fair dice get that far, or fewer?")),
             (t("Smaller"), t("Yes: {tail}. Luck is now a poor explanation.", tail=tail)),
         )
         text = t("Another die gives {k} sixes. Is its p-value larger or smaller?", k=sixes)
-        return [Question(text, options, 1)]
+        return [Question(text, options, 1, lucky_tail(t))]
 
 
 class Region(Activity):
     edge = Whole(12, 8, LAST_BAR, N_("Reject from this many sixes"))
+    best = BinomialTest(FAIR, "more").upper
+
+    def done(self) -> bool:
+        return self.edge == self.best
+
+    def on_next(self) -> Callable[[], None] | None:
+        nearer = self.edge + (1 if self.edge < self.best else -1)
+        return None if self.done() else partial(setattr, self, "edge", nearer)
 
     def render(self) -> Child:
         t, alarm = self.t, FAIR.at_least(self.edge)
-        title, level = t("Sixes in {n} rolls", n=FAIR.n), t.percent(LEVEL, 0)
-        bars = charts.distribution(t, FAIR, title, (self.edge, FAIR.n), counts=range(LAST_BAR + 1))
+        bars, level = fair_bars(t, self.edge), t.percent(LEVEL, 0)
         charts.mark_line(bars, self.edge - 0.5, t("reject from {k}", k=self.edge))
-        best = BinomialTest(FAIR, "more").upper
-        if self.edge < best:
+        if self.edge < self.best:
             verdict = note(t("That is over {level}: too many fair dice are accused.", level=level))
-        elif self.edge > best:
+        elif self.edge > self.best:
             verdict = note(t("That is under {level}, but a lower edge would do too.", level=level))
         else:
             verdict = note(t("This is the lowest edge within {level}.", level=level), tone="good")
@@ -142,6 +166,19 @@ class Errors(Activity):
     rolls = Whole(60, 10, 400, N_("Rolls"))
     level = Whole(5, 1, 20, N_("Significance level"))
     sixtieths = Whole(20, 11, 30, N_("Loaded die’s chance of a six"))
+
+    def done(self) -> bool:
+        """The last change is the one to many more rolls."""
+        return self.rolls >= 200
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.done():
+            return None
+        now = self.rolls, self.level, self.sixtieths
+        return partial(self._change, *CHANGES[CHANGES.index(now) + 1 if now in CHANGES else 0])
+
+    def _change(self, rolls: int, level: int, sixtieths: int) -> None:
+        self.rolls, self.level, self.sixtieths = rolls, level, sixtieths
 
     def render(self) -> Child:
         t, p = self.t, Fraction(self.sixtieths, 60)
@@ -169,6 +206,13 @@ class Errors(Activity):
 class Sides(Activity):
     side = Choice[Side]("more", SIDES, N_("What do you suspect?"))
     sixes = Whole(LONG_RUN_SIXES, 20, 60, N_("Sixes seen"))
+
+    def done(self) -> bool:
+        return self.side == "either"
+
+    def on_next(self) -> Callable[[], None] | None:
+        following = "fewer" if self.side == "more" else "either"
+        return None if self.done() else partial(setattr, self, "side", following)
 
     def render(self) -> Child:
         t, test = self.t, BinomialTest(LONG_RUN, self.side)
@@ -264,6 +308,12 @@ class Weldon(Voting):
     def solution(self) -> int:
         return 2 if weldon.TEST.rejects(weldon.HITS) else 1
 
+    def done(self) -> bool:
+        return bool(self.guess)
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(self.cast, self.solution())
+
     def _throws(self) -> Child:
         t = self.t
         throws = hits_figure(t, weldon.THROWS, weldon.ONE_THROW, t("Fives and sixes in a throw"))
@@ -310,12 +360,15 @@ class Weldon(Voting):
 ACTIVITIES = {
     "predict": Predict,
     "fair-dice": FairDice,
+    "tail": Tail,
     "evidence": Evidence,
     "region": Region,
     "mystery": Mystery,
+    "power": Power,
     "errors": Errors,
     "conclude": Conclude,
     "sides": Sides,
     "weldon": Weldon,
+    "seeds": Seeds,
     "class-rolls": ClassRolls,
 }

@@ -1,6 +1,7 @@
 """Lesson 7's mystery die. Until it is revealed, only the kernel can work out what it is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from perudo_edu.binomial import Binomial
@@ -22,6 +23,8 @@ from perudo_edu.widgets.voting import Pooling
 
 PLANS = (60, 240)
 HANDFUL = 10
+#: Enough dice that most readers meet an error.
+DICE_TO_TEST = 6
 _MOST_TESTS = 10**6
 
 
@@ -71,7 +74,7 @@ class Mystery(Pooling):
         """The die is revealed only once the rule is applied, so that any error is the test's."""
         if self.revealed or self.rolled < self.plan:
             return
-        rejected = self._test().rejects(self._faces().count(6))
+        rejected = self._rejected()
         self.misapplied = rejected != (decision == "reject")
         if not self.misapplied:
             self.revealed, record = True, list(self.record)
@@ -80,6 +83,20 @@ class Mystery(Pooling):
             self.record = record
             found = {"rolls": self.plan, "loaded": self._is_loaded(), "rejected": rejected}
             self.report("test", self.ticket, **found)
+
+    def done(self) -> bool:
+        return sum(self.record) >= DICE_TO_TEST
+
+    def on_next(self) -> Callable[[], None] | None:
+        """The die in hand: its rolls, and then the rule's decision."""
+        if self.revealed:
+            return None
+        if self.rolled < self.plan:
+            return partial(self.roll, str(self.plan))
+        return partial(self.decide, "reject" if self._rejected() else "keep")
+
+    def _rejected(self) -> bool:
+        return self._test().rejects(self._faces().count(6))
 
     def pooled(self, tests: Sequence[Mapping[str, Any]]) -> Child:
         """The class's tests, for the projector."""

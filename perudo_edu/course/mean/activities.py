@@ -1,11 +1,14 @@
 """Lesson 5: mean, mode and median, the standard deviation, and the normal curve."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from math import floor, log10
 from random import Random
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.mean import figures as spread
+from perudo_edu.course.mean.worked import LARGE_TABLE, NEEDED, TABLE, Area, OneDie, Seeds, Spread
 from perudo_edu.inference import normal, simulation
 from perudo_edu.odds import highest_likely, odds
 from perudo_edu.rules import PERUDO, Bid
@@ -21,12 +24,18 @@ from perudo_edu.widgets.controls import button, choices, roll_buttons, slider, s
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, typed_whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
-FACE, HIDDEN, HAND = 4, 20, (4, 4, 1, 3, 6)
+FACE, HIDDEN, HAND = 4, TABLE.n, (4, 4, 1, 3, 6)
 THIRD = PERUDO.chance(FACE)
 #: Most are four times an earlier one, which doubles the standard deviation.
 SIZES = (5, 10, 15, 20, 30, 40, 60, 80, 120, 160, 240, 320, 480, 640, 1000)
 MAX_ROUNDS = 1_000_000
 AT_THE_MEAN = odds(Bid(8, FACE), HAND, total_dice=20)
+#: A table whose mean ends in a half.
+HALFWAY = Binomial(15, "1/6")
+#: The order in which a clicker tries tables for rounding.
+_TABLES_AFTER = {HIDDEN: HIDDEN - 1, HIDDEN - 1: HIDDEN + 1}
+#: Where the curve fails: bars that are lopsided, and a count far out in a tail.
+LOPSIDED, FAR, FAR_OUT = Binomial(20, "1/36"), Binomial(120, "1/6"), 36
 
 
 class AtTheMean(Estimate):
@@ -68,6 +77,14 @@ class Average(Activity):
     def reset(self) -> None:
         self.tally, self.last = [0] * (HIDDEN + 1), []
 
+    def done(self) -> bool:
+        return sum(self.tally) >= 1_000
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.done():
+            return None
+        return partial(self.roll, "1" if sum(self.tally) < 3 else "1000")
+
     def render(self) -> Child:
         t, played = self.t, sum(self.tally)
         last = simulation.hits(self.last, FACE) if self.last else None
@@ -91,8 +108,24 @@ class Rounding(Activity):
     hidden = Whole(HIDDEN, 1, 30, N_("Hidden dice"))
     jokers = Flag(True, N_("Jokers"))
 
+    def model(self) -> Binomial:
+        return Binomial(self.hidden, PERUDO.chance(FACE, palifico=not self.jokers))
+
+    def done(self) -> bool:
+        return self.model().mean.denominator == 2
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.done():
+            return None
+        if self.jokers and self.hidden in _TABLES_AFTER:
+            return partial(setattr, self, "hidden", _TABLES_AFTER[self.hidden])
+        return self._go_halfway
+
+    def _go_halfway(self) -> None:
+        self.hidden, self.jokers = HALFWAY.n, False
+
     def render(self) -> Child:
-        t, model = self.t, Binomial(self.hidden, PERUDO.chance(FACE, palifico=not self.jokers))
+        t, model = self.t, self.model()
         likely = highest_likely(model)
         figures = stats(
             (t("Last dark bar"), t.number(likely)),
@@ -118,7 +151,7 @@ class FourTimes(Quiz):
         said = {
             0.5: t("The share of hits does get steadier. But σ is counted in hits."),
             1: t("Each extra die adds some luck of its own, so σ cannot stay the same."),
-            2: t("Four times the dice, but only twice the spread. Watch it happen below."),
+            2: t("Four times the dice, but only twice the spread."),
             4: t("The mean does grow fourfold. But good and bad luck partly cancel out."),
         }
         options = [
@@ -139,8 +172,19 @@ class Sized(Activity):
     def size_slider(self) -> Html:
         return slider(self, "size", shown=self.t.number(SIZES[self.size]))
 
+    def growing_to(self, *stops: int) -> Callable[[], None] | None:
+        """What moves the slider to the first of ``stops`` that lies ahead."""
+        ahead = [SIZES.index(dice) for dice in stops if dice > SIZES[self.size]]
+        return partial(setattr, self, "size", ahead[0]) if ahead else None
+
 
 class Grow(Sized):
+    def done(self) -> bool:
+        return SIZES[self.size] >= 320
+
+    def on_next(self) -> Callable[[], None] | None:
+        return self.growing_to(20, 80, 320, 1000)
+
     def render(self) -> Child:
         t, model = self.t, self.model()
         drawing = spread.band_figure(t, model, 1, whole_table=True)
@@ -160,6 +204,14 @@ class Sigma(Sized):
     size = Whole(SIZES.index(HIDDEN), 0, len(SIZES) - 1, N_("Hidden dice"))
     sigmas = Choice(1, spread.SIGMAS, N_("Distance from the mean"))
 
+    def done(self) -> bool:
+        return self.sigmas > 1 and SIZES[self.size] > HIDDEN
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.sigmas == 1:
+            return partial(setattr, self, "sigmas", 2)
+        return self.growing_to(120, 1000)
+
     def render(self) -> Child:
         t, model = self.t, self.model()
         widths = {sigmas: f"{sigmas}σ" for sigmas in spread.SIGMAS}
@@ -172,9 +224,9 @@ class Sigma(Sized):
 
 
 class Curve(Sized):
-    size = Whole(SIZES.index(60), 0, len(SIZES) - 1, N_("Trials, n"))
+    size = Whole(SIZES.index(LARGE_TABLE.n), 0, len(SIZES) - 1, N_("Trials, n"))
     p = Choice("1/3", ("1/2", "1/3", "1/6", "1/36"), N_("Chance of a hit, p"))
-    needed = Whole(24, 1, SIZES[-1], N_("Hits needed, k"))
+    needed = Whole(NEEDED, 1, SIZES[-1], N_("Hits needed, k"))
 
     def model(self) -> Binomial:
         return Binomial(SIZES[self.size], Fraction(self.p))
@@ -183,12 +235,31 @@ class Curve(Sized):
         if name in ("size", "p"):
             self.needed = normal.band(self.model(), 1).high + 1
 
+    def _chances(self) -> tuple[float, float]:
+        """At least k hits, by the bars and by the curve."""
+        model, k = self.model(), self.needed
+        return model.at_least(k), normal.Tail(model, k, upward=True, corrected=True).area
+
+    def done(self) -> bool:
+        """The curve looks fine, and is still far too low."""
+        exact, rough = self._chances()
+        return self.model().sd > normal.TRUSTED_SD and rough < exact / 2
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.done():
+            return None
+        case = (FAR, FAR_OUT) if self.model() == LOPSIDED else (LOPSIDED, 2)
+        return partial(self._show, *case)
+
+    def _show(self, model: Binomial, k: int) -> None:
+        self.size, self.p, self.needed = SIZES.index(model.n), str(model.p), k
+
     def render(self) -> Child:
         t, model = self.t, self.model()
         counts = spread.curve_counts(model)
         limits = counts[0], counts[-1]
         k = self.needed = min(max(self.needed, counts[0]), counts[-1])
-        exact, rough = model.at_least(k), normal.Tail(model, k, upward=True, corrected=True).area
+        exact, rough = self._chances()
         places = min(max(-floor(log10(exact)) - 1, 1), 6)  # two digits of a small chance
         figures = stats(
             (t("Dark bars (exact)"), t.percent(exact, places)),
@@ -221,6 +292,10 @@ ACTIVITIES = {
     "rounding": Rounding,
     "four-times": FourTimes,
     "grow": Grow,
+    "spread": Spread,
     "sigma": Sigma,
+    "area": Area,
     "curve": Curve,
+    "seeds": Seeds,
+    "one-die": OneDie,
 }
