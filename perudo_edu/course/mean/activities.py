@@ -112,7 +112,8 @@ class Rounding(Activity):
         return Binomial(self.hidden, PERUDO.chance(FACE, palifico=not self.jokers))
 
     def done(self) -> bool:
-        return self.model().mean.denominator == 2
+        """The mean ends in a half."""
+        return (self.hidden * self.model().p).denominator == 2
 
     def on_next(self) -> Callable[[], None] | None:
         if self.done():
