@@ -30,6 +30,12 @@ def test_the_answer_waits_for_the_prediction(slug, answer):
     assert answer in screen.set("guess", 12).click("Lock in my guess").text
 
 
+def test_going_back_to_the_guess_covers_the_dice():
+    screen = Screen.of("02-how-many", "predict").click("Lock in my guess")
+    screen.activity.handle({"do": "clicker", "value": "back"})
+    assert "Lock in my guess" in screen.text and not screen.soup.select(".pe-cups .pe-die")
+
+
 def test_the_count_shown_is_that_of_the_dice_shown():
     screen = Screen.of("02-how-many", "pile").click("+10").click("Throw 20 dice")
     faces = [die["aria-label"][0] for die in screen.soup.select(".pe-cups .pe-die")]

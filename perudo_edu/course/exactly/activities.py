@@ -277,9 +277,12 @@ class CalzaBars(Activity):
         bars = charts.distribution(t, model, t("Number of hits"), lit=(k, k), picked=k)
         return (
             columns(slider(self, "n"), slider(self, "k", high=self.n)),
-            switch(self, "jokers"),
-            three_factors(t, model, k),
-            status(stats((notation.symbol(event), t.percent(model.exactly(k))))),
+            h(
+                "div.pe-row.pe-worked-out",
+                three_factors(t, model, k),
+                status(stats((notation.symbol(event), t.percent(model.exactly(k))))),
+                switch(self, "jokers"),
+            ),
             charts.chart(t, bars, t("Calza: the chance of each exact count"), sets="k"),
             command(t, model, event),
         )

@@ -150,7 +150,8 @@ class FromTheCup(Blanks):
     def reasoning(self, gaps: Sequence[Html]) -> Child:
         t, table = self.t, self.TABLE
         return (
-            h("p", t("Your dice"), " ", dice_row(t, table.hand), " ", bid_chip(t, table.bid)),
+            h("p", t("Your dice"), " ", dice_row(t, table.hand)),
+            h("p", t("The bid"), " ", bid_chip(t, table.bid)),
             h("p", with_gaps(t("You hold [1], so k = [2]. There are n = [3] trials."), gaps)),
         )
 

@@ -81,6 +81,12 @@ class Predict(Series, Estimate):
     def lock(self) -> None:
         self.locked, self.throws = True, 1
 
+    def _cover(self) -> None:
+        self.locked, self.throws = False, 0
+
+    def on_back(self) -> Click:
+        return self._cover if self.locked else None
+
     def question(self) -> Child:
         words = self.t("How many of these {n} hidden dice will count as fours?", n=HIDDEN)
         return ask(words), self.cups()
@@ -158,7 +164,8 @@ class TwoDice(Quiz):
             ),
         ]
         text = t("The bid is on fours. Of two dice, neither, one or both may count. Which is true?")
-        return [Question(text, options, 1, reveal=(frequency.pairs_grid(t, FACE), stats(*cells)))]
+        counted = h("div.pe-row.pe-all-pairs", frequency.pairs_grid(t, FACE), stats(*cells))
+        return [Question(text, options, 1, reveal=counted)]
 
 
 class LongRun(Series):
@@ -246,7 +253,12 @@ class Pile(Series):
             (t("Average count"), t.number(sum(found) / len(found), 2) if found else "–"),
         )
         throw = t("Throw {n} dice", n=HIDDEN)
-        return self.buttons(throw), self.cups(), picture, status(figures), switch(self, "model")
+        return (
+            self.buttons(throw),
+            self.cups(),
+            picture,
+            row(status(figures), switch(self, "model")),
+        )
 
 
 ACTIVITIES = {
