@@ -2,12 +2,11 @@ from perudo_edu.course.bluffing import endgame
 from perudo_edu.course.bluffing.activities import RUNS, TASK_GAMES
 from perudo_edu.course.bluffing.calculated_advice import VERDICTS, all_evidence
 from perudo_edu.course.bluffing.claim_game import ClaimGame
-from perudo_edu.inference.intervals import Tally, rough_margin
-from perudo_edu.rules import FACES
+from perudo_edu.course.bluffing.solved import DUEL_ROUNDS
+from perudo_edu.course.bluffing.worked import POLL, SAMPLE
+from perudo_edu.inference.intervals import rough_margin
 
-runs, task_games = RUNS, TASK_GAMES
-
-growth = 2 ** len(FACES)  # a die adds a bid on each face, and each is either made or passed over
+runs, task_games, duel_rounds = RUNS, TASK_GAMES, DUEL_ROUNDS
 
 claims = ClaimGame()
 rounds = claims.good + claims.bad
@@ -16,10 +15,10 @@ best = int(claims.best_bluffs)
 perfect = endgame.solved().opener_wins
 honest = endgame.solved(0).opener_wins
 
-sample = Tally(56, 100)
+sample = SAMPLE
 margin = rough_margin(sample.share, sample.games)
 
-poll = Tally(212, 400)
+poll = POLL
 poll_margin = rough_margin(poll.share, poll.games)
 
 

@@ -1,31 +1,30 @@
 """Lesson 8: what a raise says about the bidder's cup, by counting and by Bayes' rule."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 from perudo_edu.course.bayes import figures as bayes
 from perudo_edu.course.bayes.model import Bidder, Clue
 from perudo_edu.course.bayes.our_rounds import BiddersCups, Dudos
 from perudo_edu.course.bayes.reading import TABLE, Factor
-from perudo_edu.odds import odds
-from perudo_edu.rules import Bid
+from perudo_edu.course.bayes.small_table import DUEL, small_bidder
+from perudo_edu.course.bayes.worked import Paths, ThreeNames, Weights
 from perudo_edu.text import N_
 from perudo_edu.views.charts import chart
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import ask, columns, formula, note, row, say, stats, status
+from perudo_edu.views.parts import aside, ask, columns, formula, note, row, say, stats, status
 from perudo_edu.views.position import situation
 from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.controls import button, slider, switch, ticker
 from perudo_edu.widgets.fields import Data, Flag, Whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
-DUEL = odds(Bid(2, 4), (4, 6), total_dice=4)
 PEOPLE = 10_000
+#: The percentage who are ill in the second group that is tested.
+AT_RISK = 30
 BATCH, BATCHES = 250, 40
-
-
-def small_bidder(bluff: Fraction) -> Bidder:
-    return Bidder(DUEL.hidden.n, DUEL.needed, bluff)
 
 
 def large_bidder(bluff: Fraction) -> Bidder:
@@ -75,6 +74,19 @@ class Quarters(Activity):
 
 class Cups(Quarters):
     raised = Flag(False, N_("B has raised"))
+
+    def done(self) -> bool:
+        return self.raised and self.quarters >= 2
+
+    def on_next(self) -> Callable[[], None] | None:
+        if not self.raised:
+            return partial(setattr, self, "raised", True)
+        more = 2 if self.quarters < 2 else 4
+        return partial(setattr, self, "quarters", more) if self.quarters < 4 else None
+
+    def on_back(self) -> Callable[[], None] | None:
+        fewer = 2 if self.quarters > 2 else 0
+        return partial(setattr, self, "quarters", fewer) if self.quarters else None
 
     def render(self) -> Child:
         t, bidder = self.t, self.bidder()
@@ -136,6 +148,9 @@ class WhichWay(Quiz):
 class Tree(Quarters):
     quarters = Whole(2, 0, 4, N_("With no hit, B bluffs"))
 
+    def on_next(self) -> Callable[[], None] | None:
+        return partial(setattr, self, "quarters", self.quarters + 1) if self.quarters < 4 else None
+
     def render(self) -> Child:
         t, clue = self.t, self.bidder().clue
         facts, moves = (t("a hit"), t("no hit")), (t("raise"), t("no raise"))
@@ -158,6 +173,15 @@ class AtTheTable(Activity):
 
 
 class Shift(AtTheTable):
+    def done(self) -> bool:
+        return self.true() < 0.5
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(setattr, self, "bluff", self.bluff + 5)
+
+    def on_back(self) -> Callable[[], None] | None:
+        return partial(setattr, self, "bluff", max(self.bluff - 5, 0)) if self.bluff else None
+
     def render(self) -> Child:
         t, bidder, hidden = self.t, self.bidder(), TABLE.hidden
         held = [float(chance) for chance in bidder.cup_after_raise()]
@@ -181,6 +205,7 @@ class Shift(AtTheTable):
                 chart(t, cup, t("B’s cup, given the raise"), height=240),
                 chart(t, everything, t("The table, given the raise"), height=240),
             ),
+            aside(t("Dark bars are strong cups, and counts that make the bid true.")),
         )
 
 
@@ -210,6 +235,12 @@ class Watch(AtTheTable):
             self.raises = [*self.raises, sum(self.raises[-1:]) + raises]
             self.trues = [*self.trues, sum(self.trues[-1:]) + true]
             self.running = len(self.raises) < BATCHES
+
+    def done(self) -> bool:
+        return len(self.raises) == BATCHES
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.running or self.done() else self.start
 
     def render(self) -> Child:
         t, most = self.t, BATCH * BATCHES
@@ -249,6 +280,14 @@ class Screening(Estimate):
     def reveal(self) -> Child:
         return say(self.t("Your guess was {guess}.", guess=self.shown()))
 
+    def done(self) -> bool:
+        return self.locked and self.ill >= AT_RISK
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.locked and not self.done():
+            return partial(setattr, self, "ill", AT_RISK)
+        return super().on_next()
+
     def render(self) -> Child:
         if not self.locked:
             return super().render()
@@ -268,9 +307,12 @@ ACTIVITIES = {
     "cups": Cups,
     "which-way": WhichWay,
     "tree": Tree,
+    "paths": Paths,
+    "three-names": ThreeNames,
     "shift": Shift,
     "watch": Watch,
     "factor": Factor,
+    "weights": Weights,
     "held": BiddersCups,
     "dudos": Dudos,
     "screening": Screening,

@@ -1,6 +1,6 @@
 """Pictures of Bayes' rule: cups to count, a tree of cases, and chances before and after."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 
@@ -12,7 +12,7 @@ from perudo_edu.text import Language, calculation
 from perudo_edu.text.terms import about
 from perudo_edu.views import charts, theme
 from perudo_edu.views.charts import Figure, level_line
-from perudo_edu.views.dice import die
+from perudo_edu.views.dice import counted_die, die
 from perudo_edu.views.html import Html, h
 from perudo_edu.views.traces import line
 
@@ -75,6 +75,15 @@ def tree(
 def _share(t: Language, share: Fraction, cases: int) -> str:
     """A branch's chance: in whole per cent if it can be, or else out of ``cases``."""
     return t.percent(share, 0) if (100 * share).denominator == 1 else f"{share * cases}/{cases}"
+
+
+def face_weights(t: Language, weights: Mapping[int, Fraction | float], named: int) -> Html:
+    """Each face over its weight, in a bid on the face ``named``."""
+    faces = (
+        h("li", counted_die(t, face, named, PERUDO, False), t.number(round(weight, 2)))
+        for face, weight in weights.items()
+    )
+    return h("ul.pe-face-weights", faces, aria_label=t("The weight of each face in B’s cup"))
 
 
 def shift_figure(

@@ -1,8 +1,10 @@
 """The idea behind the chance with the bids read: one factor in place of a bidder's habits."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
-from perudo_edu.course.bayes.figures import shift_figure
+from perudo_edu.course.bayes.figures import face_weights, shift_figure
 from perudo_edu.game import Game
 from perudo_edu.played.factor import chance_with
 from perudo_edu.rules import FACES, PERUDO, Bid
@@ -10,11 +12,9 @@ from perudo_edu.strategy.beliefs import Count, Cup
 from perudo_edu.text import N_
 from perudo_edu.text.calculation import in_fractions
 from perudo_edu.text.reading import cup_chance
-from perudo_edu.views.advice import advice_working
 from perudo_edu.views.charts import chart
-from perudo_edu.views.dice import counted_die
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import ask, columns, formula, more, stats, status
+from perudo_edu.views.parts import ask, columns, formula, stats, status
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import slider
 from perudo_edu.widgets.fields import Whole
@@ -39,14 +39,16 @@ def true_with(factor: Fraction) -> float:
 class Factor(Activity):
     tenths = Whole(10, 10, 60, N_("Factor for each hit"))
 
+    def done(self) -> bool:
+        return true_with(Fraction(self.tenths, 10)) > 0.5
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(setattr, self, "tenths", self.tenths + 5)
+
     def render(self) -> Child:
         t, factor = self.t, Fraction(self.tenths, 10)
         hits = PERUDO.counting_faces(BID.face)
         weights = {face: factor if face in hits else Fraction(1) for face in FACES}
-        faces = (
-            h("li", counted_die(t, face, BID.face, PERUDO, False), t.number(weight))
-            for face, weight in weights.items()
-        )
         drawing = shift_figure(
             t, t("Hits on the table"), TABLE.hidden, hidden_hits(factor), BID.quantity, TABLE.held
         )
@@ -57,12 +59,11 @@ class Factor(Activity):
         weighing = h(
             "div.pe-stack",
             slider(self, "tenths", shown=t.number(factor, 1)),
-            h("ul.pe-face-weights", faces, aria_label=t("The weight of each face in B’s cup")),
+            face_weights(t, weights, BID.face),
             formula("p = ", in_fractions(t, cup_chance(VIEW, weights, BID.face))),
             status(figures),
         )
         return (
             ask(t("From which factor on is {bid} more likely true than false?", bid=BID)),
             columns(weighing, chart(t, drawing, t("The table, given the raise"), height=240)),
-            more(t("The dashboard’s working"), advice_working(t, VIEW, [], history=False)),
         )

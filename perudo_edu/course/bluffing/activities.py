@@ -1,6 +1,7 @@
 """Lesson 9: how often should I bluff?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from secrets import randbelow
 
 from perudo_edu.course.bluffing import endgame
@@ -8,7 +9,8 @@ from perudo_edu.course.bluffing.calculated_advice import VERDICTS, Evidence, all
 from perudo_edu.course.bluffing.claim_figure import claim_chart
 from perudo_edu.course.bluffing.claim_game import ClaimGame
 from perudo_edu.course.bluffing.solved import NAMES, Duel, Honesty, Mixture, ThreeDice
-from perudo_edu.course.bluffing.trials import Experiment, Tournament
+from perudo_edu.course.bluffing.trials import DoubtLate, Experiment, Tournament
+from perudo_edu.course.bluffing.worked import Bridge, Crossing, Margin, Points
 from perudo_edu.game import Game
 from perudo_edu.rules import Bid
 from perudo_edu.text import N_
@@ -23,6 +25,7 @@ from perudo_edu.widgets.fields import Choice, Data, Whole, count
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
 RUNS = 20
+SIZES = (25, 100, 400, 1_600)
 TASK_GAMES = Tournament.batch  # the very games of its first run, so that the two agree
 _SEEDS = 10**9
 
@@ -90,6 +93,13 @@ class Claims(Activity):
     game = ClaimGame()
     bluffs = Whole(game.bad // 2, 0, game.bad, N_("Bluffs"))
 
+    def done(self) -> bool:
+        return self.bluffs == self.game.best_bluffs
+
+    def on_next(self) -> Callable[[], None] | None:
+        nearer = self.bluffs + (1 if self.bluffs < self.game.best_bluffs else -1)
+        return None if self.done() else partial(setattr, self, "bluffs", nearer)
+
     def _comment(self) -> Html:
         t, best = self.t, self.game.best_bluffs
         if self.bluffs > best:
@@ -115,13 +125,22 @@ class Claims(Activity):
 
 
 class Intervals(Activity):
-    rounds = Choice(100, (25, 100, 400, 1_600), N_("Rounds in each simulation"))
+    rounds = Choice(100, SIZES, N_("Rounds in each simulation"))
     #: 0 until the first run.
     seed = Data(0, count(_SEEDS))
 
     @action
     def run(self) -> None:
         self.seed = 1 + randbelow(_SEEDS)
+
+    def done(self) -> bool:
+        return self.seed > 0 and self.rounds != type(self).rounds.default
+
+    def on_next(self) -> Callable[[], None] | None:
+        if not self.seed:
+            return self.run
+        longer = [rounds for rounds in SIZES if rounds > self.rounds]
+        return partial(setattr, self, "rounds", longer[0]) if longer else None
 
     def _result(self) -> Child:
         t, truth = self.t, endgame.solved().opener_wins
@@ -142,7 +161,7 @@ class Intervals(Activity):
 
     def render(self) -> Child:
         t = self.t
-        sizes = {rounds: t.number(rounds) for rounds in (25, 100, 400, 1_600)}
+        sizes = {rounds: t.number(rounds) for rounds in SIZES}
         return (
             choices(self, "rounds", sizes),
             row(button(t("Run {runs} simulations", runs=RUNS), "run", primary=True)),
@@ -177,13 +196,18 @@ class Sayings(Quiz):
 ACTIVITIES = {
     "predict": Predict,
     "tells": Tells,
+    "points": Points,
     "claims": Claims,
+    "crossing": Crossing,
     "duel": Duel,
     "mixture": Mixture,
     "honesty": Honesty,
     "three-dice": ThreeDice,
+    "margin": Margin,
     "intervals": Intervals,
+    "bridge": Bridge,
     "sayings": Sayings,
     "experiment": Experiment,
+    "doubt-late": DoubtLate,
     "tournament": Tournament,
 }

@@ -1,7 +1,8 @@
 """Lesson 9, the solved game: a duel, the strategy as a picture, and the price of honesty."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 NAMES = (None, "B")
 MAX_ROUNDS = 10_000
+#: The rounds that the lesson asks for.
+DUEL_ROUNDS = 5
 MOVES: tuple[Move, ...] = (*DUEL.ladder, Dudo())
 OPENINGS = {bid.face: bid for bid in DUEL.raises(None) if bid.quantity == 1}
 
@@ -62,6 +65,9 @@ class Duel(Activity):
 
     def scene(self) -> str:
         return f"{self.ticket}/{len(self.moves)}"
+
+    def done(self) -> bool:
+        return sum(self.score) >= DUEL_ROUNDS
 
     def _deal(self, opener: int) -> None:
         self.ticket, self.opener, self.moves = new_ticket(), opener, []
@@ -159,6 +165,18 @@ class Mixture(Activity):
     @action
     def solve(self) -> None:
         self.shown = True
+
+    def done(self) -> bool:
+        return self.shown
+
+    def on_next(self) -> Callable[[], None] | None:
+        """B's openings, and then its answers to the highest opening."""
+        if not self.shown:
+            return self.solve
+        return None if self.after else partial(setattr, self, "after", max(OPENINGS))
+
+    def on_back(self) -> Callable[[], None] | None:
+        return partial(setattr, self, "after", 0) if self.after else None
 
     def render(self) -> Child:
         t = self.t

@@ -1,5 +1,6 @@
 """Lesson 9, simulations that run in slices: table advice on trial, and the tournament."""
 
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
 from time import monotonic
@@ -106,6 +107,12 @@ class Series(Activity):
                 raise
             self.counts[key] = [self.played + 1, *(tally.wins + won for tally, won in results)]
 
+    def done(self) -> bool:
+        return any(games >= self.batch for games, *_ in self.counts.values())
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.running or self.played >= self.batch else self.start
+
     def controls(self, first: str) -> Child:
         t, full = self.t, self.played >= MAX_GAMES
         if not self.running:
@@ -136,6 +143,9 @@ class Experiment(Series):
         head = [t("Advice"), *(t(BOT_NAMES[name]) for name in OPPONENTS)]
         return bool(rows) and h("div.pe-findings", table(t("Your findings"), head, rows))
 
+    def advice(self) -> Child:
+        return menu(self, "test", {test: self.t(words.advice) for test, words in TESTS.items()})
+
     def render(self) -> Child:
         t, wording, gap = self.t, TESTS[self.test], Gap(*self.tallies(*self.series()))
         arms = {t(wording.first_label): gap.first, t(wording.second_label): gap.second}
@@ -155,7 +165,7 @@ class Experiment(Series):
         )
         caption = t.plural("After {n} trial each", "After {n} trials each", self.played)
         return (
-            menu(self, "test", {test: t(words.advice) for test, words in TESTS.items()}),
+            self.advice(),
             say(t(wording.method)),
             choices(self, "opponent", {name: t(BOT_NAMES[name]) for name in OPPONENTS}),
             aside(t(BOT_SUMMARIES[self.opponent])),
@@ -164,6 +174,29 @@ class Experiment(Series):
             status(settled and (self.complete(self.played) and result, self.caution())),
             not self.running and self._findings(),
         )
+
+
+class DoubtLate(Experiment):
+    """The one piece of advice on which calculation and simulation disagree."""
+
+    test = Choice("doubt-late", ("doubt-late",), N_("Advice"))
+
+    def advice(self) -> Child:
+        return None
+
+    def _untested(self) -> list[str]:
+        played = {name: self.tallies(f"{self.test} {name}", 2)[0].games for name in OPPONENTS}
+        return [name for name in ("binomial", "reader") if played[name] < self.batch]
+
+    def done(self) -> bool:
+        return not self._untested()
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.running or self.done() else self._test_next
+
+    def _test_next(self) -> None:
+        self.opponent = self._untested()[0]
+        self.start()
 
 
 class Tournament(Series):

@@ -1,17 +1,19 @@
 """Lesson 10: where the game comes from, and its cousin with poker dice."""
 
+from collections.abc import Callable
+from functools import partial
+
 from perudo_edu.course.history import poker
 from perudo_edu.course.history.round import Round
 from perudo_edu.course.history.timeline import STANDINGS, TIMELINE, Entry
+from perudo_edu.course.history.worked import Opposite, Shortcut
 from perudo_edu.text import N_
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside
+from perudo_edu.views.parts import aside, table
 from perudo_edu.widgets.activity import Activity
 from perudo_edu.widgets.controls import switch
-from perudo_edu.widgets.fields import Flag
+from perudo_edu.widgets.fields import Data, Flag, count
 from perudo_edu.widgets.quiz import Question, Quiz
-
-#: The Python task: sixes among three rerolled dice.
 
 
 class HowOld(Quiz):
@@ -44,8 +46,25 @@ class HowOld(Quiz):
 
 class Timeline(Activity):
     records_only = Flag(False, N_("Show only what is on record"))
+    #: A slide has room for one entry's story at a time.
+    told = Data(0, count(len(TIMELINE) - 1))
 
-    def _entry(self, entry: Entry) -> Html:
+    def done(self) -> bool:
+        return self.records_only
+
+    def on_next(self) -> Callable[[], None] | None:
+        if self.records_only:
+            return None
+        if self.told + 1 < len(TIMELINE):
+            return partial(setattr, self, "told", self.told + 1)
+        return partial(setattr, self, "records_only", True)
+
+    def on_back(self) -> Callable[[], None] | None:
+        if self.records_only:
+            return partial(setattr, self, "records_only", False)
+        return partial(setattr, self, "told", self.told - 1) if self.told else None
+
+    def _entry(self, entry: Entry, told: bool) -> Html:
         t = self.t
         return h(
             f"li.pe-{entry.standing}",
@@ -56,13 +75,16 @@ class Timeline(Activity):
                 h("p", t(entry.story)),
                 entry.doubt and aside(t(entry.doubt)),
             ),
+            cls=told and "pe-told",
         )
 
     def render(self) -> Child:
-        shown = (
+        shown = [
             e for e in TIMELINE if e.standing in ("record", "disputed") or not self.records_only
-        )
-        return switch(self, "records_only"), h("ol.pe-timeline", map(self._entry, shown))
+        ]
+        told = TIMELINE[self.told] if TIMELINE[self.told] in shown else shown[0]
+        entries = (self._entry(entry, entry == told) for entry in shown)
+        return switch(self, "records_only"), h("ol.pe-timeline", entries)
 
 
 class Judge(Quiz):
@@ -101,6 +123,27 @@ class Judge(Quiz):
         ]
 
 
+class Family(Quiz):
+    def questions(self) -> list[Question]:
+        t = self.t
+        games = (
+            ("Liar’s Dice", t("5 each"), t("Bid on dice that you cannot see")),
+            ("Yatzy", t("5, shared"), t("Collect combinations on a score sheet")),
+            ("Kismet", t("5, coloured"), t("Combinations, and the colours matter")),
+            ("Farkle", t("6, shared"), t("Pile up points, and stop in time")),
+            (t("Pass the Pigs"), t("2 toy pigs"), t("Score by the way the pigs land")),
+        )
+        head = (t("Game"), t("Dice"), t("Idea"))
+        picture = table(t("Dice games for two or more"), head, games, words=True)
+        options = [
+            (t("Luck"), t("Every game with dice has that.")),
+            (t("Decisions"), t("In the others you decide too: what to keep, or when to stop.")),
+            (t("Bluffing"), t("Right.")),
+        ]
+        asked = t("What does Liar’s Dice have that the others lack?")
+        return [Question(asked, options, 2, h("div.pe-findings", picture))]
+
+
 ACTIVITIES: dict[str, type[Activity]] = {
     "how-old": HowOld,
     "timeline": Timeline,
@@ -109,6 +152,9 @@ ACTIVITIES: dict[str, type[Activity]] = {
     "round": Round,
     "rarer": poker.Rarer,
     "count-rolls": poker.CountRolls,
+    "shortcut": Shortcut,
     "counts": poker.Counts,
     "keep": poker.Keep,
+    "opposite": Opposite,
+    "family": Family,
 }

@@ -1,6 +1,7 @@
 """Lesson 10: rolling and counting the hands of poker dice."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from functools import partial
 from itertools import permutations
 from math import comb, perm
 
@@ -43,6 +44,7 @@ EXAMPLES = (
 RIVALS = ("straight", "full-house")
 BATCHES = (1, 100, 10_000)
 MAX_ROLLS = 1_000_000
+KING = 5
 
 
 def dice_to_pick(t: Language, dice: Dice, picked: Container[int], off: bool = False) -> Html:
@@ -64,14 +66,19 @@ def toggled(picked: list[int], value: str) -> list[int]:
     return sorted({*picked} ^ {typed_whole(value, "", 0, DICE - 1)})
 
 
-class Hands(Activity):
-    def render(self) -> Child:
+class Hands(Quiz):
+    def questions(self) -> list[Question]:
         t = self.t
         rows = ((t(RANK_NAMES[hand_of(dice).rank]), poker_row(t, dice)) for dice in EXAMPLES)
-        return h(
-            "div.pe-examples",
-            table(t("The hands, best first"), (t("Hand"), t("Example")), rows, words=True),
-        )
+        ranking = table(t("The hands, best first"), (t("Hand"), t("Example")), rows, words=True)
+        options = [
+            (
+                poker_row(t, (6, 5, 6, 4, 5)),
+                t("That is two pair. High faces do not lift its rank."),
+            ),
+            (poker_row(t, (1, 3, 1, 2, 1)), t("Right. Three of a kind beats two pair.")),
+        ]
+        return [Question(t("Which hand wins?"), options, 1, h("div.pe-examples", ranking))]
 
 
 class Rarer(Voting):
@@ -98,6 +105,16 @@ class Rarer(Voting):
     @action
     def restart(self) -> None:
         self.found, self.last = [0] * len(RANKS), []
+
+    def done(self) -> bool:
+        return bool(self.guess) and sum(self.found) >= max(BATCHES)
+
+    def on_next(self) -> Callable[[], None] | None:
+        """A class that has made no guess starts from that of the ranking."""
+        if not self.guess:
+            return partial(self.predict, "full-house")
+        size = BATCHES[-1] if sum(self.found) >= BATCHES[-2] else BATCHES[-2]
+        return None if self.done() else partial(self.throw, str(size))
 
     def poll(self) -> Poll:
         asked = ask(self.t("What do you guess: which of these is rarer?"))
@@ -257,8 +274,17 @@ class CountRolls(Quiz):
         ]
 
 
-class Counts(Activity):
-    def render(self) -> Child:
+class Counts(Quiz):
+    def questions(self) -> list[Question]:
+        t, ways = self.t, poker_dice.counts()
+        common = t("Every hand that beats it has fewer rolls.")
+        rare = t("Right. It beats no hand, yet has only {rolls} rolls.", rolls=ways[RANKS[0]])
+        options = [(t(RANK_NAMES[rank]), common) for rank in RANKS[3:0:-1]]
+        asked = t("The straight is rarer than a hand that beats it. Which other hand is?")
+        right = (t(RANK_NAMES[RANKS[0]]), rare)
+        return [Question(asked, [*options, right], len(options), self._table())]
+
+    def _table(self) -> Html:
         t, ways, chances = self.t, poker_dice.counts(), poker_dice.chances()
         ranks = RANKS[::-1]
         rows = (
@@ -295,6 +321,16 @@ class Keep(Activity):
     @action
     def restart(self) -> None:
         self.dice, self.picked = type(self).dice.default, []
+
+    def _unpicked(self) -> list[int]:
+        """The places of the dice that are neither kings nor picked."""
+        return [at for at, face in enumerate(self.dice) if face != KING and at not in self.picked]
+
+    def done(self) -> bool:
+        return not self._unpicked()
+
+    def on_next(self) -> Callable[[], None] | None:
+        return None if self.done() else partial(self.pick, str(self._unpicked()[0]))
 
     def render(self) -> Child:
         t, hand = self.t, hand_of(self.dice)

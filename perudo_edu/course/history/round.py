@@ -1,6 +1,7 @@
 """Lesson 10: a round of the common hand against B, who opens."""
 
 import secrets
+from collections.abc import Callable
 
 from perudo_edu.course.history import opponent as bot
 from perudo_edu.course.history.common_hand import CommonHand
@@ -122,6 +123,15 @@ class Round(Activity):
     @action
     def pass_on(self) -> None:
         self._move(self.claim)
+
+    def done(self) -> bool:
+        return self.seed > 0 and self.game.loser is not None
+
+    def on_next(self) -> Callable[[], None] | None:
+        """Deals, and lifts the cup. Whoever has taken it must choose a claim by hand."""
+        if not self.seed:
+            return self.deal
+        return None if self.done() or self.game.looking else self.lift
 
     def _table(self, game: CommonHand, middle: Child) -> Child:
         t = self.t
