@@ -1,6 +1,5 @@
 """Lesson 8: what a raise says about the bidder's cup, by counting and by Bayes' rule."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from random import Random
@@ -16,7 +15,7 @@ from perudo_edu.views.charts import chart
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, columns, formula, note, row, say, stats, status
 from perudo_edu.views.position import situation
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, slider, switch, ticker
 from perudo_edu.widgets.fields import Data, Flag, Whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
@@ -78,13 +77,13 @@ class Cups(Quarters):
     def done(self) -> bool:
         return self.raised and self.quarters >= 2
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if not self.raised:
             return partial(setattr, self, "raised", True)
         more = 2 if self.quarters < 2 else 4
         return partial(setattr, self, "quarters", more) if self.quarters < 4 else None
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         fewer = 2 if self.quarters > 2 else 0
         return partial(setattr, self, "quarters", fewer) if self.quarters else None
 
@@ -148,7 +147,7 @@ class WhichWay(Quiz):
 class Tree(Quarters):
     quarters = Whole(2, 0, 4, N_("With no hit, B bluffs"))
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return partial(setattr, self, "quarters", self.quarters + 1) if self.quarters < 4 else None
 
     def render(self) -> Child:
@@ -176,10 +175,10 @@ class Shift(AtTheTable):
     def done(self) -> bool:
         return self.true() < 0.5
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(setattr, self, "bluff", self.bluff + 5)
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         return partial(setattr, self, "bluff", max(self.bluff - 5, 0)) if self.bluff else None
 
     def render(self) -> Child:
@@ -239,7 +238,7 @@ class Watch(AtTheTable):
     def done(self) -> bool:
         return len(self.raises) == BATCHES
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.running or self.done() else self.start
 
     def render(self) -> Child:
@@ -283,7 +282,7 @@ class Screening(Estimate):
     def done(self) -> bool:
         return self.locked and self.ill >= AT_RISK
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.locked and not self.done():
             return partial(setattr, self, "ill", AT_RISK)
         return super().on_next()

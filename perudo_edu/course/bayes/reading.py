@@ -1,6 +1,5 @@
 """The idea behind the chance with the bids read: one factor in place of a bidder's habits."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
@@ -15,7 +14,7 @@ from perudo_edu.text.reading import cup_chance
 from perudo_edu.views.charts import chart
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import ask, columns, formula, stats, status
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.controls import slider
 from perudo_edu.widgets.fields import Whole
 
@@ -42,7 +41,7 @@ class Factor(Activity):
     def done(self) -> bool:
         return true_with(Fraction(self.tenths, 10)) > 0.5
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(setattr, self, "tenths", self.tenths + 5)
 
     def render(self) -> Child:

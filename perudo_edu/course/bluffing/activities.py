@@ -1,6 +1,6 @@
 """Lesson 9: how often should I bluff?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from secrets import randbelow
 
@@ -19,7 +19,7 @@ from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.intervals import interval_text, runs_chart
 from perudo_edu.views.parts import aside, ask, note, row, say, stats, status, table
 from perudo_edu.views.table import table_html
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, slider
 from perudo_edu.widgets.fields import Choice, Data, Whole, count
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
@@ -96,7 +96,7 @@ class Claims(Activity):
     def done(self) -> bool:
         return self.bluffs == self.game.best_bluffs
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         nearer = self.bluffs + (1 if self.bluffs < self.game.best_bluffs else -1)
         return None if self.done() else partial(setattr, self, "bluffs", nearer)
 
@@ -136,7 +136,7 @@ class Intervals(Activity):
     def done(self) -> bool:
         return self.seed > 0 and self.rounds != type(self).rounds.default
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if not self.seed:
             return self.run
         longer = [rounds for rounds in SIZES if rounds > self.rounds]

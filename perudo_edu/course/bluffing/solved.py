@@ -1,6 +1,6 @@
 """Lesson 9, the solved game: a duel, the strategy as a picture, and the price of honesty."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -18,7 +18,7 @@ from perudo_edu.views.dice import bid_chip
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, ask, note, progress, row, say, stats, status
 from perudo_edu.views.table import table_html
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, ticker
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, count, wholes
 from perudo_edu.widgets.quiz import Estimate
@@ -169,13 +169,13 @@ class Mixture(Activity):
     def done(self) -> bool:
         return self.shown
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         """B's openings, and then its answers to the highest opening."""
         if not self.shown:
             return self.solve
         return None if self.after else partial(setattr, self, "after", max(OPENINGS))
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         return partial(setattr, self, "after", 0) if self.after else None
 
     def render(self) -> Child:

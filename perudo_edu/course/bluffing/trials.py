@@ -1,6 +1,5 @@
 """Lesson 9, simulations that run in slices: table advice on trial, and the tournament."""
 
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
 from time import monotonic
@@ -18,7 +17,7 @@ from perudo_edu.views import charts
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.intervals import interval_text, points_text, shares_chart
 from perudo_edu.views.parts import Tone, aside, ask, note, progress, row, say, status, table
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, menu, ticker
 from perudo_edu.widgets.fields import Choice, Data, wholes
 
@@ -110,7 +109,7 @@ class Series(Activity):
     def done(self) -> bool:
         return any(games >= self.batch for games, *_ in self.counts.values())
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.running or self.played >= self.batch else self.start
 
     def controls(self, first: str) -> Child:
@@ -191,7 +190,7 @@ class DoubtLate(Experiment):
     def done(self) -> bool:
         return not self._untested()
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.running or self.done() else self._test_next
 
     def _test_next(self) -> None:

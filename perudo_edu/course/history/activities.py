@@ -1,6 +1,5 @@
 """Lesson 10: where the game comes from, and its cousin with poker dice."""
 
-from collections.abc import Callable
 from functools import partial
 
 from perudo_edu.course.history import poker
@@ -10,7 +9,7 @@ from perudo_edu.course.history.worked import Opposite, Shortcut
 from perudo_edu.text import N_
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, table
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.controls import switch
 from perudo_edu.widgets.fields import Data, Flag, count
 from perudo_edu.widgets.quiz import Question, Quiz
@@ -52,14 +51,14 @@ class Timeline(Activity):
     def done(self) -> bool:
         return self.records_only
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.records_only:
             return None
         if self.told + 1 < len(TIMELINE):
             return partial(setattr, self, "told", self.told + 1)
         return partial(setattr, self, "records_only", True)
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         if self.records_only:
             return partial(setattr, self, "records_only", False)
         return partial(setattr, self, "told", self.told - 1) if self.told else None

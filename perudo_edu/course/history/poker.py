@@ -1,6 +1,6 @@
 """Lesson 10: rolling and counting the hands of poker dice."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from functools import partial
 from itertools import permutations
 from math import comb, perm
@@ -25,7 +25,7 @@ from perudo_edu.text.terms import number, product
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, note, row, say, status, table
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, roll_buttons
 from perudo_edu.widgets.fields import Choice, Data, typed_whole, wholes
 from perudo_edu.widgets.quiz import Question, Quiz
@@ -107,12 +107,9 @@ class Rarer(Voting):
         self.found, self.last = [0] * len(RANKS), []
 
     def done(self) -> bool:
-        return bool(self.guess) and sum(self.found) >= max(BATCHES)
+        return sum(self.found) >= max(BATCHES)
 
-    def on_next(self) -> Callable[[], None] | None:
-        """A class that has made no guess starts from that of the ranking."""
-        if not self.guess:
-            return partial(self.predict, "full-house")
+    def on_next(self) -> Click:
         size = BATCHES[-1] if sum(self.found) >= BATCHES[-2] else BATCHES[-2]
         return None if self.done() else partial(self.throw, str(size))
 
@@ -148,7 +145,7 @@ class Rarer(Voting):
 
     def render(self) -> Child:
         t, total, options = self.t, sum(self.found), self._options()
-        if not self.guess:
+        if not (self.guess or total):
             return self.poll().question, h(
                 "div.pe-options", (button(w, "predict", v) for v, w in options.items())
             )
@@ -159,8 +156,9 @@ class Rarer(Voting):
         shown = self.last if len(self.last) == DICE else ()
         last = poker_row(t, shown) if shown else h("span.pe-dice", [die(t, None)] * DICE)
         caption = t.plural("After {n} roll", "After {n} rolls", total)
+        guess = options.get(self.guess)
         return (
-            say(t("Your guess: **{guess}**. Now roll and see.", guess=options[self.guess])),
+            guess and say(t("Your guess: **{guess}**. Now roll and see.", guess=guess)),
             h("div.pe-felt.pe-hands.pe-rolled", last, data_key=total),
             row(throws, button(t("Start again"), "restart", cls="pe-quiet")),
             rank_bars(t, caption, (t("Hand"), t("Rolls"), t("Share")), found, lit=RIVALS),
@@ -322,15 +320,15 @@ class Keep(Activity):
     def restart(self) -> None:
         self.dice, self.picked = type(self).dice.default, []
 
-    def _unpicked(self) -> list[int]:
-        """The places of the dice that are neither kings nor picked."""
-        return [at for at, face in enumerate(self.dice) if face != KING and at not in self.picked]
+    def _to_tap(self) -> list[int]:
+        """The taps that are left if the kings alone are to be kept."""
+        return sorted({at for at, face in enumerate(self.dice) if face != KING} ^ {*self.picked})
 
     def done(self) -> bool:
-        return not self._unpicked()
+        return not self._to_tap()
 
-    def on_next(self) -> Callable[[], None] | None:
-        return None if self.done() else partial(self.pick, str(self._unpicked()[0]))
+    def on_next(self) -> Click:
+        return None if self.done() else partial(self.pick, str(self._to_tap()[0]))
 
     def render(self) -> Child:
         t, hand = self.t, hand_of(self.dice)

@@ -1,7 +1,6 @@
 """Lesson 10: a round of the common hand against B, who opens."""
 
 import secrets
-from collections.abc import Callable
 
 from perudo_edu.course.history import opponent as bot
 from perudo_edu.course.history.common_hand import CommonHand
@@ -23,7 +22,7 @@ from perudo_edu.text.catalogue import capital
 from perudo_edu.views.dice import cup
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, ask, more, note, row, say, status
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, menu
 from perudo_edu.widgets.fields import Choice, Data, Whole, count, wholes
 
@@ -127,7 +126,7 @@ class Round(Activity):
     def done(self) -> bool:
         return self.seed > 0 and self.game.loser is not None
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         """Deals, and lifts the cup. Whoever has taken it must choose a claim by hand."""
         if not self.seed:
             return self.deal
