@@ -146,4 +146,5 @@ def test_the_factor_gives_bayes_rule_over_all_of_bs_cups():
 
 def test_the_lessons_working_ends_in_the_dashboards_second_figure():
     (dudo,) = (c for c in pe.advise(reading.VIEW, history=False) if c.move == pe.game.Dudo())
-    assert f"{100 * (1 - dudo.chance):.1f}%" in Screen.of("08-bayes", "factor").at("details")
+    screen = Screen.of("08-bayes", "weights", step=1, tried=[2])
+    assert f"{100 * (1 - dudo.chance):.1f}%" in screen.at("details")

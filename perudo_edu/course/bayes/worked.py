@@ -67,7 +67,7 @@ class Paths(Blanks):
             h("p", t("Honest raise:"), f" {good} · {RAISE.if_true} = {_of_cups(RAISE.rightly)}"),
             h("p", t("Bluff:"), f" {bad} · {RAISE.if_false} = ", gaps[0]),
             h("p", t("P(raise)"), " = ", gaps[1]),
-            h("p", t("P(hit | raise)"), " = ", gaps[2], " / ", t("P(raise)")),
+            h("p", t("P(hit | raise)"), " = ", gaps[2], f" {t.divide} ", t("P(raise)")),
         )
 
 
@@ -150,4 +150,4 @@ class Weights(Blanks):
 
     def reasoning(self, gaps: Sequence[Html]) -> Child:
         weights = face_weights(self.t, self._weights(), BID.face)
-        return weights, h("p", "p = (", gaps[0], ") / (", gaps[1], ")")
+        return weights, h("p", "p = (", gaps[0], f") {self.t.divide} (", gaps[1], ")")

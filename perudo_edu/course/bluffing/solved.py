@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -170,13 +169,7 @@ class Mixture(Activity):
         return self.shown
 
     def on_next(self) -> Click:
-        """B's openings, and then its answers to the highest opening."""
-        if not self.shown:
-            return self.solve
-        return None if self.after else partial(setattr, self, "after", max(OPENINGS))
-
-    def on_back(self) -> Click:
-        return partial(setattr, self, "after", 0) if self.after else None
+        return None if self.shown else self.solve
 
     def render(self) -> Child:
         t = self.t

@@ -112,13 +112,13 @@ class Series(Activity):
     def on_next(self) -> Click:
         return None if self.running or self.played >= self.batch else self.start
 
-    def controls(self, first: str) -> Child:
+    def controls(self, first: str, picker: Child) -> Child:
         t, full = self.t, self.played >= MAX_GAMES
         if not self.running:
             label = t("Play more") if self.played else first
-            return row(button(label, "start", primary=True, disabled=full))
+            return row(picker, button(label, "start", primary=True, disabled=full))
         bar = progress(t("Games played"), self.played % self.batch, self.batch)
-        return row(button(t("Stop"), "stop")), bar, ticker("work")
+        return row(picker, button(t("Stop"), "stop")), bar, ticker("work")
 
 
 class Experiment(Series):
@@ -140,7 +140,8 @@ class Experiment(Series):
                 cells = (words[gap.side] if self.complete(gap.first.games) else "–" for gap in gaps)
                 rows.append([t(wording.advice), *cells])
         head = [t("Advice"), *(t(BOT_NAMES[name]) for name in OPPONENTS)]
-        return bool(rows) and h("div.pe-findings", table(t("Your findings"), head, rows))
+        findings = table(t("Your findings"), head, rows)
+        return bool(rows) and h("div.pe-findings.pe-all-findings", findings)
 
     def advice(self) -> Child:
         return menu(self, "test", {test: self.t(words.advice) for test, words in TESTS.items()})
@@ -165,10 +166,12 @@ class Experiment(Series):
         caption = t.plural("After {n} trial each", "After {n} trials each", self.played)
         return (
             self.advice(),
-            say(t(wording.method)),
-            choices(self, "opponent", {name: t(BOT_NAMES[name]) for name in OPPONENTS}),
+            h("div.pe-method", say(t(wording.method))),
+            self.controls(
+                t("Test it"),
+                choices(self, "opponent", {name: t(BOT_NAMES[name]) for name in OPPONENTS}),
+            ),
             aside(t(BOT_SUMMARIES[self.opponent])),
-            self.controls(t("Test it")),
             charts.chart(t, shares_chart(t, labelled, t(wording.measure)), caption, height=170),
             status(settled and (self.complete(self.played) and result, self.caution())),
             not self.running and self._findings(),
@@ -247,15 +250,13 @@ class Tournament(Series):
         )
         against = {t("against {name}", name=name): tally for name, tally in results.items()}
         drawing = shares_chart(t, against, t("Games won"), even=True)
-        picker = (
-            choices(self, "contender", {name: t(words) for name, words in BOT_NAMES.items()}),
-            aside(t(BOT_SUMMARIES[self.contender])),
-        )
+        picker = choices(self, "contender", {name: t(words) for name, words in BOT_NAMES.items()})
         settled = self.played > 0 and not self.running
         findings = self.played > 0 and h("div.pe-findings", table(t("Results"), head, rows))
         return (
-            ask(t("Your bot challenges the four others.")) if own else picker,
-            self.controls(t("Start the tournament")),
+            own and ask(t("Your bot challenges the four others.")),
+            self.controls(t("Start the tournament"), not own and picker),
+            not own and aside(t(BOT_SUMMARIES[self.contender])),
             charts.chart(t, drawing, caption, height=90 + 50 * len(results)),
             status(settled and (self.complete(self.played) and findings, self.caution())),
         )

@@ -74,7 +74,7 @@ class Timeline(Activity):
                 h("p", t(entry.story)),
                 entry.doubt and aside(t(entry.doubt)),
             ),
-            cls=told and "pe-told",
+            cls=told and "pe-with-story",
         )
 
     def render(self) -> Child:

@@ -59,7 +59,7 @@ class Shortcut(Blanks):
         t = self.t
         examples = (poker_row(t, FULL_HOUSE), h("b", self._word()))
         return [
-            (h("div", example), h("p", t("Orders:"), f" {factorial(DICE)} / (", gap, ")"))
+            (h("div", example), h("p", t("Orders:"), f" {factorial(DICE)} {t.divide} (", gap, ")"))
             for example, gap in zip(examples, gaps, strict=True)
         ]
 

@@ -143,7 +143,7 @@ def test_the_task_plays_the_tournaments_games_and_doubting_sooner_loses_more():
 def test_in_a_browser_a_long_run_can_be_stopped(page, server):
     from playwright.sync_api import expect
 
-    page.goto(f"{server}/voila/render/en/{SLUG}.ipynb")
+    page.goto(f"{server}/voila/render/en/{SLUG}.ipynb#all")
     duel, experiment = (page.locator(f'[data-activity="{n}"]') for n in ("duel", "experiment"))
     duel.get_by_role("button", name="two sixes").click()
     expect(duel.get_by_text("You open")).to_have_count(0)
@@ -164,7 +164,7 @@ def test_a_run_that_is_stopped_early_gets_no_verdict(monkeypatch):
 def test_a_reload_keeps_the_first_round_of_the_duel(page, server):
     from playwright.sync_api import expect
 
-    page.goto(f"{server}/voila/render/en/{SLUG}.ipynb")
+    page.goto(f"{server}/voila/render/en/{SLUG}.ipynb#all")
     page.wait_for_function(f"sessionStorage['perudo-edu:{SLUG}:duel']")
     before = page.evaluate(f"sessionStorage['perudo-edu:{SLUG}:duel']")
     table = page.locator("[data-activity=duel] .pe-board .pe-die").first
