@@ -4,7 +4,7 @@ The reader's cup and the bids before her turn are set, so a class can talk about
 other cups are rolled at her first move, from a ticket (see ``secret_dice``), and are her own.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from perudo_edu.errors import BadValue, whole
@@ -18,7 +18,7 @@ from perudo_edu.text import Language
 from perudo_edu.text.narration import letters, move_text, opening_text
 from perudo_edu.views.html import Child, h
 from perudo_edu.widgets import secret_dice
-from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.activity import Click, action
 from perudo_edu.widgets.bidder import Bidder
 from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.draft import Draft
@@ -121,7 +121,7 @@ class LessonRound(Bidder):
     def scene(self) -> str:
         return f"{self.number}.{len(self.moves)}.{self.phase}"
 
-    def take_late(self, event: Any) -> None:
+    def take_late(self, event: Mapping[str, Any]) -> None:
         """To go on twice needs no apology."""
         if event.get("do") not in ("go_on", "another"):
             super().take_late(event)
@@ -168,7 +168,7 @@ class LessonRound(Bidder):
     def done(self) -> bool:
         return self.lifted or self.number > 0
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.phase == "move":
             return lambda: self.decide(self._sensible(self.moment.view))
         return None if self.phase == "reveal" else self.go_on

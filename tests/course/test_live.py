@@ -248,3 +248,19 @@ def test_the_example_of_a_mistake_is_marked_as_that_mistake(lesson):
         for code in kind.draw(10**6).mistakes:
             task, wrong = mistakes.example_of(language(), kind.name, code)
             assert task.check(wrong).mistake == code, (kind.name, wrong)
+
+
+def test_a_raise_under_other_rules_is_another_vote_that_names_its_rules(room):
+    drill = ("raises-by-variant", "01-rules")
+    room.pace(*drill)
+    pupil, projector = room.pupil("a", *drill), room.projector(*drill)
+    for _ in range(2):
+        projector.click("Show the class’s answers").click("Show the answer").click("Next")
+    assert "Rules: Norwegian" in projector.text and "eight fours" in projector.text
+    told(pupil).click("Not legal")
+    projector.click("Show the class’s answers").click("Show the answer")
+    assert told(pupil).soup.select(".pe-good")
+    assert "Rules: Perudo" in projector.set("preset", "perudo").text and "0 of 1" in projector.text
+    told(pupil).click("Legal")
+    projector.click("Show the class’s answers").click("Show the answer")
+    assert told(pupil).soup.select(".pe-good")

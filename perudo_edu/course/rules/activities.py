@@ -1,5 +1,7 @@
 """Lesson 1: how the game is played."""
 
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from perudo_edu.course.rules import playing, rounds, variants
@@ -12,14 +14,13 @@ from perudo_edu.text.variants import PRESET_NAMES
 from perudo_edu.views.dice import bid_chip, dice_row
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, note, row, status
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, menu
 from perudo_edu.widgets.fields import Choice, Data, count
 from perudo_edu.widgets.quiz import Question, Quiz
 from perudo_edu.widgets.voting import Poll, Vote, Voting
 
 MAX_CASES = 10**6
-#: The dice of the Python task, and the face that is bid.
 
 
 class RaiseDrill(Voting):
@@ -55,19 +56,36 @@ class RaiseDrill(Voting):
         self.number, self.said = (self.number + 1) % MAX_CASES, ""
         self.focus(".pe-ask")
 
+    def done(self) -> bool:
+        return self.score >= self.goal
+
+    def on_next(self) -> Click:
+        if not self.said:
+            return partial(self.cast, self.solution())
+        return self.advance if self.number + 1 < self.goal else None
+
+    def on_back(self) -> Click:
+        if self.said:
+            return partial(self.turn_to, self.asking())
+        return partial(self.turn_to, self.asking() - 1) if self.number else None
+
+    def _presets(self) -> list[str]:
+        """The drill's own comes first."""
+        return sorted(PRESETS, key=lambda preset: preset != type(self).preset.default)
+
     def asking(self) -> int:
-        return self.number
+        """Under other rules, the same raise is another question."""
+        return self._presets().index(self.preset) * MAX_CASES + self.number
 
     def turn_to(self, question: int) -> None:
-        self.number, self.said = question, ""
+        rules, self.number = divmod(question, MAX_CASES)
+        self.preset, self.said = self._presets()[rules], ""
 
     def poll(self) -> Poll:
         return Poll(self._asked(), {1: self.t("Legal"), 0: self.t("Not legal")})
 
     def votes(self) -> dict[int, Vote]:
-        """Under other rules it is another question."""
-        usual = self.preset == type(self).preset.default
-        return {self.number: int(self.said == "legal")} if self.said and usual else {}
+        return {self.asking(): int(self.said == "legal")} if self.said else {}
 
     def cast(self, vote: Vote) -> None:
         self.judge("legal" if vote else "illegal")
@@ -124,7 +142,7 @@ class RaiseDrill(Voting):
             button(label, "judge", value, cls=value == self.said and mark)
             for value, label in (("legal", t("Legal")), ("illegal", t("Not legal")))
         )
-        done = self.score >= self.goal
+        done = self.done()
         return (
             self._asked(),
             h("div.pe-options", options),
@@ -149,6 +167,12 @@ class JokerDrill(RaiseDrill):
 
 class VariantDrill(JokerDrill):
     preset = Choice("norwegian", PRESETS, N_("Rules"))
+
+    def poll(self) -> Poll:
+        """A vote has no menu, so it names its rules."""
+        poll, name = super().poll(), self.t(PRESET_NAMES[self.preset])
+        rules = ask(self.t("Rules: {name}", name=name))
+        return replace(poll, question=(rules, poll.question))
 
     def render(self) -> Child:
         names = {preset: self.t(name) for preset, name in PRESET_NAMES.items()}

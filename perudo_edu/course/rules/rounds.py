@@ -140,7 +140,11 @@ class Ones(Walkthrough):
     def script(self) -> Script:
         t = self.t
         s = Script(t, [[3, 3, 3, 2, 6], [1, 1, 2, 5, 6], [5, 5, 5, 1, 4], [1, 4, 4, 2, 6]], you=1)
-        s.play(Bid(7, 3), t("You hold two ones, and would like to switch to them."))
+        s.play(
+            Bid(7, 3),
+            t("You hold two ones, and would like to switch to them."),
+            t("A switch to jokers needs at least half the quantity, rounded up."),
+        )
         s.ask_raise(
             t("What is the lowest bid on ones that you may make?"),
             [Bid(q, 1) for q in (3, 4, 7, 8)],
@@ -149,7 +153,10 @@ class Ones(Walkthrough):
             Bid(4, 1),
             t("Half of {old} is {half}, which rounds up to {new}.", old=7, half=7 / 2, new=4),
         )
-        s.say(t("C could stay on ones by naming more of them. But C wants to go back to fives."))
+        s.say(
+            t("C could stay on ones by naming more of them. But C wants to go back to fives."),
+            t("A switch back from jokers needs double the quantity, plus one."),
+        )
         s.ask_raise(
             t("What is the lowest bid on fives that C may make?"), [Bid(q, 5) for q in (4, 5, 8, 9)]
         )

@@ -125,3 +125,10 @@ def test_the_card_and_the_table_mark_our_choices():
 def test_the_python_task():
     page = pe.Page("01-rules")
     assert "Right" in page.check(8) and "Ones are jokers" in page.check(5)
+
+
+def test_the_round_on_ones_gives_each_rule_before_it_asks():
+    screen = lesson("ones")
+    assert "half the quantity, rounded up" in screen.text
+    assert "double the quantity" in screen.click("four ones").click("Next").click("Next").text
+    assert "nine fives" in screen.at(".pe-options")
