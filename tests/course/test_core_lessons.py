@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from math import comb
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +12,8 @@ from scipy.stats import binom, chisquare, hypergeom, norm
 import perudo_edu as pe
 from perudo_edu.course.exactly.model import without_replacement
 from perudo_edu.course.how_many import throws
+from perudo_edu.course.pages import LESSONS
+from perudo_edu.text import languages
 from tests.screen import Screen
 
 
@@ -256,3 +259,14 @@ ROLLS = Random(4).choices(range(1, 7), k=6000)
 )
 def test_python_tasks(slug, answer, says):
     assert says in pe.Page(slug).check(answer)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_teachers_plan_fills_three_periods_without_a_gap(lang):
+    page = (Path(__file__).parents[2] / "notebooks" / lang / "teacher.ipynb").read_text("utf-8")
+    spans = [tuple(map(int, span)) for span in re.findall(r"\| (\d+)–(\d+) \|", page)]
+    assert all(start < end for start, end in spans)
+    assert [start for start, _ in spans] == [0, *(end % 45 for _, end in spans[:-1])]
+    assert sum(end - start for start, end in spans) == 3 * 45
+    joining, game, exit_ticket = 3, 10, 5
+    assert joining + game + sum(lesson.minutes for lesson in LESSONS[:4]) + exit_ticket == 3 * 45

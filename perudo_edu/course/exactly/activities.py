@@ -278,7 +278,7 @@ class CalzaBars(Activity):
         return (
             columns(slider(self, "n"), slider(self, "k", high=self.n)),
             h(
-                "div.pe-row.pe-worked-out",
+                "div.pe-row.pe-figures-row",
                 three_factors(t, model, k),
                 status(stats((notation.symbol(event), t.percent(model.exactly(k))))),
                 switch(self, "jokers"),
