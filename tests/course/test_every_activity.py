@@ -24,7 +24,7 @@ EVERY = [(slug, name) for slug in PAGES for name in PAGES[slug].activities().ACT
 #: and the names in the box of rolls.
 SHOW_MORE_THAN_THEY_KEEP = {
     *(("teacher", name) for name in ("worksheets", "own-test", "handouts")),
-    *(("09-bluffing", name) for name in ("three-dice", "experiment", "tournament")),
+    *(("09-bluffing", name) for name in ("three-dice", "experiment", "doubt-late", "tournament")),
     *((slug, "class-rolls") for slug in ("02-how-many", "07-loaded-die")),
     ("03-exactly", "list"),
 }
