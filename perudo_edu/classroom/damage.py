@@ -11,6 +11,9 @@ from perudo_edu.errors import BadValue
 
 #: The year 3000, past which Windows cannot tell the date.
 _LAST_TIME = 32_503_680_000
+_EXERCISE_AND_HINTS = (
+    "json_type(facts, '$.exercise') = 'text' AND json_type(facts, '$.hints') = 'integer'"
+)
 # There can be a million entries, so SQLite judges them. Each condition holds for a sound row, and
 # is false or null for any other. JSON that cannot be parsed is an error, which counts as damage.
 _SOUND_ROWS = {
@@ -18,6 +21,8 @@ _SOUND_ROWS = {
         WHEN 'answer' THEN json_type(facts, '$.exercise') = 'text'
             AND json_type(facts, '$.right') IN ('true', 'false')
             AND ifnull(json_type(facts, '$.mistake'), 'null') IN ('text', 'null')
+        WHEN 'hint' THEN {_EXERCISE_AND_HINTS}
+        WHEN 'skip' THEN {_EXERCISE_AND_HINTS}
         WHEN 'vote' THEN id = CAST(CAST(id AS INTEGER) AS TEXT)
             AND json_type(facts, '$.answer') IN ('integer', 'array')
             AND NOT EXISTS (SELECT 1 FROM json_each(facts, '$.answer') WHERE type != 'integer')

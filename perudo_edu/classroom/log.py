@@ -60,6 +60,10 @@ class Entry(NamedTuple):
     topic: str = ""
     time: float = 0.0
 
+    @property
+    def recent(self) -> bool:
+        return time.time() - self.time < _PRESENT_SECONDS
+
 
 class Work(NamedTuple):
     """A pupil's place in one activity, and the ids of the latest events that led there."""
@@ -238,10 +242,10 @@ class Log:
         query = "SELECT min(time) FROM entries WHERE topic GLOB ? AND kind = 'vote' GROUP BY pupil"
         return [first for (first,) in self._rows(query, f"{page}/*")]
 
-    def latest_topic(self, kind: str) -> str | None:
-        rows = self._rows(
-            "SELECT topic FROM entries WHERE kind = ? ORDER BY rowid DESC LIMIT 1", kind
-        )
+    def latest_topic(self, *kinds: str) -> str | None:
+        among = ", ".join("?" for _ in kinds)
+        query = f"SELECT topic FROM entries WHERE kind IN ({among}) ORDER BY rowid DESC LIMIT 1"
+        rows = self._rows(query, *kinds)
         return rows[0][0] if rows else None
 
     def work(self, pupil: int, topic: str) -> Work:

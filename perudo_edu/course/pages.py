@@ -24,7 +24,7 @@ from perudo_edu.course.bayes import BAYES
 from perudo_edu.course.bluffing import BLUFFING
 from perudo_edu.course.history import HISTORY
 from perudo_edu.course.neighbours import NEIGHBOURS
-from perudo_edu.course.exam import EXAM, stories as stories
+from perudo_edu.course.exam import EXAM as EXAM, stories as stories
 
 PAGES = {page.slug: page for page in list(globals().values()) if isinstance(page, PageInfo)}
 LESSONS = tuple(page for page in PAGES.values() if isinstance(page, Lesson))

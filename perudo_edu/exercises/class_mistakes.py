@@ -1,8 +1,10 @@
-"""The mistakes that most pupils of a class made, in words."""
+"""The mistakes that most pupils of a class made, by their names."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from perudo_edu.exercises.exercise import Exercise
 from perudo_edu.text import Language
 from perudo_edu.views.html import Html
 from perudo_edu.views.parts import table
@@ -10,33 +12,40 @@ from perudo_edu.views.parts import table
 
 class Made(NamedTuple):
     pupil: Hashable
-    #: What the teacher calls the question.
-    question: str
-    code: str
-    #: The feedback on it, with this pupil's numbers, where those may be shown.
-    words: str = ""
+    name: str
+    #: What the teacher calls the question. Without it, all questions are counted together.
+    question: str = ""
 
 
 class Common(NamedTuple):
+    name: str
     question: str
-    code: str
     pupils: int
-    words: str
+
+
+def name_of(t: Language, task: Exercise, code: str) -> str:
+    """A mistake that its kind does not name goes by its code, which says the same for any seed."""
+    if code in task.wording.names:
+        return task.wording.names[code]
+    if options := task.problem.options:
+        right = options[int(task.answer) - 1]
+        return t("Chose “{wrong}” where “{right}” was right", wrong=code, right=right)
+    return t("Made the mistake “{code}”", code=code)
 
 
 def commonest(made: Iterable[Made], most: int = 8) -> list[Common]:
-    """A pupil counts once for each mistake. Its words are those of the first who made it."""
-    found: dict[tuple[str, str], tuple[str, set[Hashable]]] = {}
+    """A pupil counts once for each mistake."""
+    pupils: dict[tuple[str, str], set[Hashable]] = defaultdict(set)
     for one in made:
-        found.setdefault((one.question, one.code), (one.words, set()))[1].add(one.pupil)
-    common = [Common(*mistake, len(who), words) for mistake, (words, who) in found.items()]
+        pupils[one.name, one.question].add(one.pupil)
+    common = [Common(*mistake, len(who)) for mistake, who in pupils.items()]
     return sorted(common, key=lambda one: -one.pupils)[:most]
 
 
 def headings(t: Language) -> list[str]:
-    return [t("Question"), t("Pupils"), t("The mistake, with one pupil’s numbers")]
+    return [t("Question"), t("Pupils"), t("The mistake")]
 
 
 def mistakes_table(t: Language, common: Iterable[Common]) -> Html:
-    rows = ([one.question, t.number(one.pupils), one.words] for one in common)
+    rows = ([one.question, t.number(one.pupils), one.name] for one in common)
     return table(t("Commonest mistakes"), headings(t), rows, words=True)

@@ -96,6 +96,10 @@ class PosedQuestion:
         """``3``, or ``3b`` in a story."""
         return f"{number}{part.letter if self.is_story else ''}"
 
+    def exercise(self, part: Part) -> str:
+        """What a class's entries call the part: the name of its kind, or ``STORY.LETTER``."""
+        return f"{self.name}.{part.letter}" if self.is_story else self.name
+
     def mark(
         self, entries: Mapping[str, str], ticks: Mapping[str, Collection[int]] | None = None
     ) -> list[PartResult]:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from perudo_edu.exercises.figures import NO_MATHS, given, part_heading
 from perudo_edu.exercises.posed_question import MAX_WORDS_LENGTH, Part, PartResult, PosedQuestion
@@ -225,7 +225,7 @@ class Answering(Activity):
     def report_answer(self, part: Part, result: PartResult | None) -> None:
         """Tell a live class. Without a result, the reader has asked for the solution."""
         question = self.question
-        name = f"{question.name}.{part.letter}" if question.is_story else question.name
+        name = question.exercise(part)
         answer = self.entries[part.letter] if result else None
         self.report(
             "answer",
@@ -236,6 +236,13 @@ class Answering(Activity):
             right=result is not None and result.earned == result.marks,
             mistake=result.mistake if result else None,
         )
+
+    def report_move(self, move: Literal["hint", "skip"]) -> None:
+        """Tell a live class that the reader has taken a hint, or left the question unsolved."""
+        question = self.question
+        for name in (question.exercise(part) for part in question.parts if part.task):
+            key = f"{name}/{question.seed}/{self.hints}"
+            self.report(move, key, exercise=name, seed=question.seed, hints=self.hints)
 
     # Drawing
 

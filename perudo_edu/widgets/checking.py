@@ -70,6 +70,8 @@ class Checking(Answering):
     @action
     def hint(self) -> None:
         self.hints = min(self.hints + 1, len(self.task.hints))
+        if self.hints and not self.closed:
+            self.report_move("hint")
 
     @action
     def reveal(self) -> None:

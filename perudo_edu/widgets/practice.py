@@ -89,6 +89,8 @@ class Practice(Checking):
 
     @action
     def advance(self) -> None:
+        if not self.closed:
+            self.report_move("skip")
         self._follow(self._moved_on())
         if self.closed:
             self._draw(unlike=self.task)

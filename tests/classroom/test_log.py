@@ -21,26 +21,12 @@ from perudo_edu.text import language
 from tests.classroom.entering import SAMPLE, enter, refusal, throws
 
 
-def answer(pupil, exercise, right, mistake=None):
-    return Entry("answer", "", {"exercise": exercise, "right": right, "mistake": mistake}, pupil)
-
-
 def test_the_first_vote_stands_and_counts_once(log):
     one, other = (log.join(token, ["Otter"]).id for token in "ab")
     for pupil, vote in ((one, 7), (one, 7), (one, 9), (other, 3)):
         enter(log, pupil, Entry("vote", "0", {"answer": vote}))
     assert pooling.votes(log.entries(topic="topic"), 0) == {one: 7, other: 3}
     assert [(p.alias, p.entries) for p in log.pupils()] == [("Otter", 1), ("Otter 2", 1)]
-
-
-def test_marks():
-    entries = [
-        *(answer(1, "a", True), answer(1, "a", False, "rare")),
-        *(answer(2, "a", False, "usual"), answer(2, "a", False, "usual"), answer(2, "a", True)),
-        *(answer(3, "a", False, "usual"), answer(3, "b", False)),
-    ]
-    marks = {(1, "a"): "right", (2, "a"): "after-a-miss", (3, "a"): "stuck", (3, "b"): "stuck"}
-    assert pooling.marks(entries) == marks
 
 
 def test_pupils_entries_and_their_rate_are_limited(log, monkeypatch):

@@ -2,14 +2,14 @@
 
 import json
 from contextlib import closing
-from itertools import count
 
 import pytest
 
 from perudo_edu.classroom import log as logs
-from perudo_edu.classroom import pooling, stage
+from perudo_edu.classroom import stage
 from perudo_edu.classroom.log import Log
-from perudo_edu.course.live import mistakes, seats, throws
+from perudo_edu.classroom.marks import marks
+from perudo_edu.course.live import seats, throws
 from perudo_edu.course.live.overview import Overview
 from perudo_edu.course.pages import LESSONS, PAGES
 from perudo_edu.text import language
@@ -50,7 +50,7 @@ class Room:
         stage.set_stage(self.log, stage.Stage(slug, name, True))
 
     def marks(self):
-        return [*pooling.marks(self.log.entries()).values()]
+        return [*marks(self.log.entries()).values()]
 
 
 @pytest.fixture
@@ -220,34 +220,6 @@ def test_mystery_dice_pool(room):
         pupil.click("Test another die")
     projector = room.projector("mystery", "07-loaded-die").click("Show the class’s results")
     assert f"Fair dice accused {sum(found)} of {len(found)} " in projector.text
-
-
-def test_her_view_names_pupils_and_the_projector_only_mistakes(room):
-    for token in ("Otter", "Fox"):
-        pupil = room.pupil(token, "practice")
-        kind = LESSONS[1].kinds()[0]
-        common = {*kind.draw(0).mistakes}
-        pupil.activity.own.seed = next(s for s in count(50) if common <= {*kind.draw(s).mistakes})
-        answer(pupil, kind.draw(pupil.activity.own.seed).mistakes[min(common)])
-    answer(pupil, pupil.activity.own.task.answer)
-    view, projector = room.view("progress"), room.projector("practice")
-    assert view.at("h1") == "Class <i>10b"
-    assert [row.get_text(" ").split()[:3] for row in view.soup.select("tbody tr")] == [
-        ["Fox", "↻", "·"],
-        ["Otter", "!", "·"],
-    ]
-    assert view.at(".pe-mistakes b") == projector.at(".pe-mistakes b") == "2 pupils"
-    assert "Otter" not in projector.text
-    assert "What went wrong?" in projector.click("Example").text
-    assert "Answer:" in projector.click("Show the solution").text
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-def test_the_example_of_a_mistake_is_marked_as_that_mistake(lesson):
-    for kind in lesson.kinds():
-        for code in kind.draw(10**6).mistakes:
-            task, wrong = mistakes.example_of(language(), kind.name, code)
-            assert task.check(wrong).mistake == code, (kind.name, wrong)
 
 
 def test_a_raise_under_other_rules_is_another_vote_that_names_its_rules(room):

@@ -105,7 +105,7 @@ def _print_results(t: Language, marked: Marked) -> None:
         print(f"\n{t('Commonest mistakes')}:")
     for one in common:
         pupils = t.plural("{n} pupil", "{n} pupils", one.pupils)
-        print(f"  {t('Question {number}', number=one.question)}, {pupils}: {one.words}")
+        print(f"  {t('Question {number}', number=one.question)}, {pupils}: {one.name}")
     print(f"\n{mark_sheet.caution(t)}")
 
 

@@ -77,6 +77,8 @@ class Revision(Checking):
     @action
     def advance(self, missed_elsewhere: str) -> None:
         """The browser fills in the misses, parted by spaces: see ``55-recall.js``."""
+        if self.current and not self.closed:
+            self.report_move("skip")
         told = _misses(missed_elsewhere.split())
         self.missed = [*self.missed, *(_kind_of(miss) for miss in told if miss not in self.heard)]
         self.heard = told

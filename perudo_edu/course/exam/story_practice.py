@@ -74,6 +74,12 @@ class StoryPractice(Answering):
         self.focus(".pe-question")
 
     @action
+    def skip(self, value: str) -> None:
+        if not self.revealed:
+            self.report_move("skip")
+        self.jump(value)
+
+    @action
     def redraw(self) -> None:
         self.start_afresh()
         self.focus(".pe-question")
@@ -108,7 +114,7 @@ class StoryPractice(Answering):
             onward = button(t("Next"), "jump", following, primary=True)
             return row(onward, button(t("New numbers"), "redraw"))
         label = t("Mark it as it is") if self.checked == self.entries else t("Mark my answers")
-        return row(button(label, "hand_in", primary=True), button(t("Skip"), "jump", following))
+        return row(button(label, "hand_in", primary=True), button(t("Skip"), "skip", following))
 
     def _total(self) -> Child:
         results = self.results.values()

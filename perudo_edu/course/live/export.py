@@ -17,7 +17,7 @@ from perudo_edu.widgets.voting import Voting
 
 COLUMNS = (
     *("class", "pupil", "time", "activity", "kind", "question", "exercise", "seed", "answer"),
-    *("right", "mistake", "rolls", "loaded", "rejected", "counts", "option"),
+    *("right", "mistake", "rolls", "loaded", "rejected", "counts", "option", "hints"),
 )
 
 

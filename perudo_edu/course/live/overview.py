@@ -8,20 +8,19 @@ import segno
 
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log, Pupil
-from perudo_edu.course.live import export, mistakes, strip
+from perudo_edu.course.live import export, strip
 from perudo_edu.course.live.leading_tables import LeadingTables
-from perudo_edu.course.live.projector import CommonestMistakes
+from perudo_edu.course.live.stuck import WhoIsStuck
 from perudo_edu.course.live.throws import thrown
 from perudo_edu.course.navigation import lesson_name
-from perudo_edu.course.pages import LESSONS, PAGES, kind_named
-from perudo_edu.exercises.exercise import Exercise
+from perudo_edu.course.pages import LESSONS, PAGES
 from perudo_edu.text import N_, Language
 from perudo_edu.text.errors import Refusal
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
-from perudo_edu.views.parts import aside, more, note, row, say, table
+from perudo_edu.views.parts import aside, note, row, say, table
 from perudo_edu.widgets.activity import action
-from perudo_edu.widgets.controls import button, choices, menu
+from perudo_edu.widgets.controls import button, choices
 from perudo_edu.widgets.fields import Choice, typed_whole
 
 #: A download is one message, which the server and her browser hold whole.
@@ -33,12 +32,6 @@ _PARTS = {
     "throws": N_("Throws"),
     "pupils": N_("Pupils and data"),
 }
-_MARKS = {
-    None: ("·", N_("not begun")),
-    "right": ("✓", N_("right")),
-    "after-a-miss": ("↻", N_("right after a miss")),
-    "stuck": ("!", N_("stuck")),
-}
 _LESSONS = {lesson.slug: lesson for lesson in LESSONS}
 
 
@@ -47,17 +40,10 @@ def _qr_code(address: str) -> Html:
     return Html(segno.make_qr(address).svg_inline(omitsize=True, border=2, light="#fff"))
 
 
-@cache
-def _sample(t: Language, name: str) -> str:
-    kind = kind_named(name)
-    return Exercise(t, kind, kind.draw(0)).wording.question
-
-
-class Overview(CommonestMistakes, LeadingTables):
+class Overview(WhoIsStuck, LeadingTables):
     framed = False
     #: Never kept, so that what she opens on the projector names nobody's mistakes.
     part = Choice("start", _PARTS, N_("Your view"), kept=False)
-    lesson = Choice(LESSONS[0].slug, _LESSONS, N_("Lesson"), kept=False)
 
     def __init__(self, t: Language, log: Log, addresses: Sequence[str]) -> None:
         """Without ``addresses``, only this computer can reach the server."""
@@ -66,11 +52,8 @@ class Overview(CommonestMistakes, LeadingTables):
 
     def changed(self, name: str) -> None:
         super().changed(name)
-        if name in ("part", "lesson"):
-            self.example = ""
         if name == "part":
-            latest = (self.log.latest_topic("answer") or "").partition("/")[0]
-            self.lesson = latest if latest in _LESSONS else self.lesson
+            self.turn_to_latest()
 
     @action
     def take_out(self, which: str) -> None:
@@ -106,7 +89,7 @@ class Overview(CommonestMistakes, LeadingTables):
         draw = {
             "start": self._start,
             "tables": self.tables_part,
-            "progress": self._progress,
+            "progress": self.stuck_part,
             "throws": self._entered,
             "pupils": self._roster,
         }[self.part]
@@ -166,38 +149,6 @@ class Overview(CommonestMistakes, LeadingTables):
             h("ul.pe-aliases", (h("li", alias) for alias in here)),
         )
 
-    def _private(self) -> Child:
-        return aside(self.t("This shows single pupils. Keep it off the projector."))
-
-    def _progress(self, pupils: Sequence[Pupil]) -> Child:
-        t, entries = self.t, self.log.entries(topic=f"{self.lesson}/practice")
-        if shown := mistakes.example(t, self.example, self.worked):
-            return h("div.pe-box.pe-example", shown)
-        kinds, marks = [kind.name for kind in _LESSONS[self.lesson].kinds()], pooling.marks(entries)
-        signs = {
-            mark: h("span.pe-mark", sign, cls=f"pe-{mark or 'not-begun'}-mark", title=t(name))
-            for mark, (sign, name) in _MARKS.items()
-        }
-        begun = {pupil for pupil, _ in marks}
-        rows = (
-            (pupil.alias, *(signs[marks.get((pupil.id, kind))] for kind in kinds))
-            for pupil in sorted(pupils, key=lambda pupil: pupil.alias)
-            if pupil.present or pupil.id in begun
-        )
-        numbers = (h("span", str(n), title=_sample(t, kind)) for n, kind in enumerate(kinds, 1))
-        legend = (h("span", signs[mark], " ", t(name)) for mark, (_, name) in _MARKS.items())
-        samples = h("ol", (h("li", _sample(t, kind)) for kind in kinds))
-        return (
-            row(menu(self, "lesson", {s: lesson_name(t, each) for s, each in _LESSONS.items()})),
-            h("section.pe-box.pe-stack", mistakes.commonest(t, entries)),
-            h(
-                "section.pe-box.pe-stack.pe-mark-grid",
-                h("div.pe-row.pe-apart", h("p.pe-mark-key", legend), self._private()),
-                table(t("Exercises"), (t("Pupil"), *numbers), rows),
-                more(t("What each exercise asks"), samples),
-            ),
-        )
-
     def _entered(self, pupils: Sequence[Pupil]) -> Child:
         t, by_pupil = self.t, defaultdict(list)
         for throw in self._throws():
@@ -226,7 +177,7 @@ class Overview(CommonestMistakes, LeadingTables):
         advice = (
             t("Tap a throw to take it out of the class’s chart.") if lines else t("No throws yet.")
         )
-        return h("section.pe-box.pe-stack", say(advice), self._private(), h("ul.pe-entered", lines))
+        return h("section.pe-box.pe-stack", say(advice), self.private(), h("ul.pe-entered", lines))
 
     def _roster(self, pupils: Sequence[Pupil]) -> Child:
         t = self.t
@@ -248,15 +199,15 @@ class Overview(CommonestMistakes, LeadingTables):
             for pupil in sorted(pupils, key=lambda pupil: pupil.alias)
         )
         kept = t(
-            "This computer keeps aliases, answers, marks, throws, moves and their times. It keeps "
-            "no names, network addresses or details of devices."
+            "This computer keeps aliases, answers, hints, marks, throws, moves and their times. "
+            "It keeps no names, network addresses or details of devices."
         )
         return h(
             "section.pe-box.pe-stack.pe-roster",
             say(kept),
             row(button(t("Download as a spreadsheet"), "save", primary=True)),
             say(t("A pupil who has a new device, or has lost their alias, types their code.")),
-            self._private(),
+            self.private(),
             table(t("Pupils"), (t("Alias"), t("Code"), t("Entries"), ""), rows),
             aside(
                 t("To keep a copy, or move to another computer, run: perudo-edu class backup NAME")

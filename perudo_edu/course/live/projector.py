@@ -6,7 +6,7 @@ from typing import Any
 
 from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Entry, Log
-from perudo_edu.course.live import mistakes, tallies
+from perudo_edu.course.live import tallies
 from perudo_edu.rolls.result import Rolls
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import Language
@@ -17,7 +17,7 @@ from perudo_edu.views.parts import ask, row, say
 from perudo_edu.widgets.activity import Activity, action
 from perudo_edu.widgets.class_rolls import ClassRolls
 from perudo_edu.widgets.controls import button
-from perudo_edu.widgets.fields import Flag, Words, typed_whole
+from perudo_edu.widgets.fields import typed_whole
 from perudo_edu.widgets.voting import Poll, Pooling, Vote, Voting
 
 
@@ -161,24 +161,3 @@ class Results(Gathered):
 
     def picture(self, results: Sequence[Entry]) -> Child:
         return self.own.pooled([result.facts for result in results])
-
-
-class CommonestMistakes(Projected):
-    """Stands in for a lesson's exercises: where the class goes wrong, with examples."""
-
-    #: The mistake whose example is on show, as ``KIND/CODE``.
-    example = Words("", 200)
-    worked = Flag(False)
-
-    def changed(self, name: str) -> None:
-        super().changed(name)
-        self.worked &= name != "example"
-
-    def render(self) -> Child:
-        t, entries = self.t, self.entries()
-        if shown := mistakes.example(t, self.example, self.worked):
-            return shown
-        count = self.turnout({entry.pupil for entry in entries}, t("have begun"))
-        task = h("div.pe-stack", ask(t("Work on the exercises on your own device.")), count)
-        listed = mistakes.commonest(t, entries)
-        return h("div.pe-vote.pe-narrow-first", task, h("div.pe-stack", listed))

@@ -7,6 +7,9 @@ from perudo_edu.classroom.log import Log
 from perudo_edu.classroom.pooling import THROWS
 from perudo_edu.course.live import projector, pupil
 from perudo_edu.course.live.class_rounds import class_sample
+from perudo_edu.course.live.exercise_sets import topic_of
+from perudo_edu.course.live.mistakes import CommonestMistakes
+from perudo_edu.course.live.revising import Reviser
 from perudo_edu.course.live.throws import OwnThrows
 from perudo_edu.course.slots import Seat
 from perudo_edu.widgets.activity import Activity
@@ -36,6 +39,10 @@ def for_pupil(log: Log, who: int, activity: Activity, page: str, name: str) -> A
             return pupil.Voter(activity, log, topic, who)
         case Practice() | Pooling():
             return pupil.Kept(activity, log, topic, who)
+        case _ if topic == topic_of("revision"):
+            return Reviser(activity, log, topic, who)
+        case _ if topic == topic_of("stories"):
+            return pupil.Kept(activity, log, topic, who)
         case ClassRolls():
             return pupil.Kept(OwnThrows(activity.t, log, who), log, THROWS, who)
         case _Game():
@@ -50,7 +57,7 @@ def for_teacher(log: Log, activity: Activity, page: str, name: str) -> Activity 
         case Voting():
             return projector.Votes(activity, log, topic)
         case Practice():
-            return projector.CommonestMistakes(activity.t, log, topic)
+            return CommonestMistakes(activity.t, log, topic)
         case Pooling():
             return projector.Results(activity, log, topic)
         case ClassRolls():

@@ -79,8 +79,9 @@ def for_pupil(
         data_cancel=t("Cancel"),
     )
     seen = t(
-        "Your teacher sees your answers, marks, throws and moves under this alias, and keeps them "
-        "on the class’s computer. Other pupils see only your games. Your name is not stored."
+        "Your teacher sees your answers, hints, marks, throws and moves under this alias, and "
+        "keeps them on the class’s computer. Other pupils see only your games. Your name is not "
+        "stored."
     )
     inside = (
         trouble and note(trouble, tone="bad"),

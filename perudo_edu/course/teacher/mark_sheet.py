@@ -109,7 +109,7 @@ def as_csv(t: Language, marked: Marked) -> bytes:
         lines += ([doubt] for doubt in doubts)
     if common := marked.mistakes():
         lines += [[], [*class_mistakes.headings(t)]]
-        lines += ([one.question, one.pupils, one.words] for one in common)
+        lines += ([one.question, one.pupils, one.name] for one in common)
     if marked.refused:
         lines += [[], [t("Not marked")]]
         lines += ([name, why] for name, why in marked.refused)

@@ -12,7 +12,7 @@ from perudo_edu.course.teacher.pupil_names import Owner, one_line, owners
 from perudo_edu.course.teacher.submissions import Submission
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises import handed_in
-from perudo_edu.exercises.class_mistakes import Common, Made, commonest
+from perudo_edu.exercises.class_mistakes import Common, Made, commonest, name_of
 from perudo_edu.exercises.handed_in import HandedIn
 from perudo_edu.exercises.homework_code import Assignment
 from perudo_edu.exercises.posed_question import MAX_WORDS_LENGTH, Part, PartResult, PosedQuestion
@@ -28,8 +28,9 @@ class Answer(NamedTuple):
     #: What was typed, or the words of the option that was chosen.
     typed: str
     result: PartResult
-    #: The known mistake that leads to it, in the teacher's language.
+    #: The feedback on the known mistake that leads to it, and its name, in the teacher's language.
     mistake: str
+    mistake_name: str
     #: It is in words, and the pupil has gone through its points.
     self_marked: bool
     #: Words that were not understood, in an answer that is right without them.
@@ -72,7 +73,10 @@ class Pupil:
             for part, (result, odd_words) in zip(posed.parts, results, strict=True):
                 task, typed = part.task, entries.get(part.letter, "")
                 options = {str(n): label for n, label in enumerate(task.options if task else (), 1)}
-                mistake = task.wording.mistakes[result.mistake] if task and result.mistake else ""
+                mistake, name = "", ""
+                if task and result.mistake:
+                    mistake = task.wording.mistakes[result.mistake]
+                    name = name_of(self.t, task, result.mistake)
                 yield Answer(
                     question=place + 1,
                     label=posed.label(place + 1, part),
@@ -80,6 +84,7 @@ class Pupil:
                     typed=one_line(options.get(typed, typed[:MAX_WORDS_LENGTH])),
                     result=result,
                     mistake=mistake,
+                    mistake_name=name,
                     self_marked=result.outcome == "self-marked" and part.letter in ticks,
                     odd_words=odd_words,
                 )
@@ -117,7 +122,7 @@ class Marked:
 
     def mistakes(self) -> list[Common]:
         return commonest(
-            Made(place, answer.label, answer.result.mistake, answer.mistake)
+            Made(place, answer.mistake_name, answer.label)
             for place, pupil in enumerate(self.pupils)
             for answer in pupil.answers
             if answer.result.mistake

@@ -72,8 +72,24 @@ def test_a_class_is_marked_afresh_and_each_bad_file_is_named():
     reasons = refusals(screen)
     assert reasons.keys() == bad.keys()
     assert all(reason in reasons[name] for name, (_, reason) in bad.items())
-    assert screen.at(".pe-words tbody tr").startswith("1 4 That is the chance of more than")
+    assert screen.at(".pe-words tbody tr") == "1 4 Took “at least k” to mean “more than k”"
     assert "not an exam" in screen.text and screen.activity.snapshot()["state"] == {}
+
+
+def test_one_wrong_option_is_counted_by_what_each_pupil_was_asked():
+    meant = []
+
+    def fewer_than(task):
+        meant.append(task.problem.facts["event"].relation.replace("-", " "))
+        return str(task.problem.options.index("fewer-than") + 1)
+
+    homework = code("words-to-range")
+    screen = dropped([done(homework, f"p{n:02}", fewer_than) for n in range(20)])
+    found = {row.get_text(" ") for row in screen.soup.select(".pe-words tbody tr")}
+    assert found == {
+        f"1 {meant.count(words)} Took “{words} k” to mean “fewer than k”"
+        for words in ("at least", "at most", "more than")
+    }
 
 
 def test_the_teacher_sees_the_question_that_a_pupil_had():
