@@ -96,7 +96,7 @@ def clicked_through(screen):
         (MEAN, "grow", [f"σ {binom.std(n, 1 / 3):.2f}" for n in (20, 80, 320)]),
         (MEAN, "sigma", [f"σ = {binom.std(1000, 1 / 3):.2f}"]),
         (MEAN, "curve", ["negative number", f"{binom.sf(35, 120, 1 / 6):.3%}"]),
-        (DECIDE, "predict", ["1,001 rounds"]),
+        (DECIDE, "predict", ["3,001 rounds"]),
         (DECIDE, "ladder", ["Calza is best"]),
         (DECIDE, "corrections", ["from a rival", "probably holds", "dashboard’s figures"]),
         (DECIDE, "next-player", ["twelve fours"]),

@@ -46,7 +46,9 @@ class PlayItOut(Activity):
 
     def on_next(self) -> Callable[[], None] | None:
         """A class has picked many moves, so the clicker deals without picking one."""
-        return None if self.done() else partial(self.deal, "1000" if self.played else "1")
+        if self.played >= 3_000:  # with fewer, the runner-up is too often ahead
+            return None
+        return partial(self.deal, "1000" if self.played else "1")
 
     @action
     def pick(self, index: str) -> None:

@@ -7,7 +7,7 @@ from math import ceil, floor, log
 from perudo_edu.course.decide import figures
 from perudo_edu.course.decide.tables import MOVES, OPENING
 from perudo_edu.views.html import Child, Html
-from perudo_edu.views.parts import formula
+from perudo_edu.views.parts import formula, say
 from perudo_edu.widgets.blanks import Blanks, with_gaps
 from perudo_edu.widgets.quiz import Question
 
@@ -100,7 +100,7 @@ class Rivals(Blanks):
             PLAYERS: f"[1] · {outcomes} = [2]",
         }
         return [
-            formula(t("With {n} players:", n=players), " ", with_gaps(line, gaps))
+            (say(t("With {n} players:", n=players)), formula(with_gaps(line, gaps)))
             for players, line in lines.items()
         ]
 
@@ -129,8 +129,9 @@ class Insurance(Blanks):
         t = self.t
         without = f"0 · {t.number(1 - BREAKS)} + ([1]) · {t.number(BREAKS)} = [2]"
         return (
-            formula(t("With insurance, in euros:"), " ", t.number(-COVER)),
-            formula(t("Without insurance:"), " ", with_gaps(without, gaps)),
+            say(t("With insurance, in euros: {result}", result=t.number(-COVER))),
+            say(t("Without insurance:")),
+            formula(with_gaps(without, gaps)),
         )
 
 

@@ -223,8 +223,7 @@ class Sides(Activity):
         null = t("If H₀ is true, then {model}.", model=notation.distribution(t, LONG_RUN))
         return (
             columns(choices(self, "side", sides), slider(self, "sixes")),
-            formula(words.hypotheses(t, test)),
-            say(null),
+            columns(formula(words.hypotheses(t, test)), say(null)),
             charts.chart(t, drawing, caption, sets="sixes", limits=(20, 60), height=240),
             status(
                 stats(

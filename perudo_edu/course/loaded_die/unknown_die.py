@@ -146,23 +146,22 @@ class Mystery(Pooling):
         sixes, busy = faces.count(6), self.rolled and not self.revealed
         plans = {plan: t.number(plan) for plan in PLANS}
         caption = t("A fair die’s chances. Dark bars are the critical region.")
+        counts = stats(
+            (t("Rolls"), t.number(self.rolled)),
+            (t("Sixes"), t.number(sixes)),
+            (t("Critical region"), words.region(t, test)),
+        )
         return (
             ask(t("This die may be fair, or it may favour sixes. Test it.")),
-            choices(self, "plan", plans, disabled=PLANS if busy else ()),
+            columns(choices(self, "plan", plans, disabled=PLANS if busy else ()), counts),
             tray(t, faces, self.plan),
-            stats(
-                (t("Rolls"), t.number(self.rolled)),
-                (t("Sixes"), t.number(sixes)),
-                (t("Critical region"), words.region(t, test)),
-            ),
             status(self._outcome(test, sixes)),
-            row(self._buttons()),
+            columns(row(self._buttons()), self._record()),
             h(
-                "div",
+                "div.pe-mystery-chart",
                 self.rolled == self.plan
                 and chart(t, region_figure(t, test, sixes), caption, height=220),
             ),
-            self._record(),
         )
 
     def _buttons(self) -> Child:

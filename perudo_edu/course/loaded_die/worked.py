@@ -7,6 +7,7 @@ from perudo_edu.course.loaded_die import model
 from perudo_edu.inference.significance import BinomialTest
 from perudo_edu.text.significance import SIGNS
 from perudo_edu.views.html import Child, Html, h
+from perudo_edu.views.parts import formula
 from perudo_edu.widgets.blanks import Blanks, with_gaps
 from perudo_edu.widgets.quiz import Question, Quiz
 
@@ -58,12 +59,11 @@ class Power(Blanks):
 
     def reasoning(self, gaps: Sequence[Html]) -> Child:
         t, missed = self.t, BinomialTest(FAIR, "more").missed(LOADED.p)
-        slips = t(
-            "**Type II error:** with n = {n} and p = [2], P([1]) ≈ {chance}.",
-            n=FAIR.n,
-            chance=t.percent(missed),
+        return (
+            h("p", with_gaps(t("**Type II error,** with n = {n} and p = [2]:", n=FAIR.n), gaps)),
+            formula("P(", gaps[0], f") ≈ {t.percent(missed)}"),
+            h("p", with_gaps(t("**Power:** [3]"), gaps)),
         )
-        return h("p", with_gaps(slips, gaps)), h("p", with_gaps(t("**Power:** [3]"), gaps))
 
 
 class Seeds(Blanks):

@@ -7,8 +7,8 @@ from perudo_edu.binomial import Binomial
 from perudo_edu.inference import normal
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child, Html
-from perudo_edu.views.normal import curve_figure
 from perudo_edu.views.parts import formula
+from perudo_edu.views.traces import add_curve
 from perudo_edu.widgets.blanks import Blanks, with_gaps
 from perudo_edu.widgets.quiz import Question, Quiz
 
@@ -58,7 +58,10 @@ class Area(Quiz):
             (t.number(edge + 1), t("That leaves out the bar for {k}.", k=NEEDED)),
         ]
         asked = t("Where must the area for “at least {k} hits” begin?", k=NEEDED)
-        drawing = curve_figure(t, LARGE_TABLE, NEEDED)
+        near, tail = range(NEEDED - 8, NEEDED + 7), (NEEDED, LARGE_TABLE.n)
+        bars = charts.distribution(t, LARGE_TABLE, t("Hits"), tail, counts=near)
+        bars["layout"]["bargap"] = 0.04
+        drawing = add_curve(bars, LARGE_TABLE)
         picture = charts.chart(t, drawing, t("At least k hits, by bars and by curve"), height=220)
         return [Question(asked, options, 0, picture)]
 
