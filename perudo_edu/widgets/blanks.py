@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from perudo_edu.views.html import Child, Html, h, join, rich
+from perudo_edu.views.html import Child, Html, h, rich
 from perudo_edu.widgets.quiz import Question, Quiz
 from perudo_edu.widgets.voting import Poll
 
@@ -50,7 +50,8 @@ class Blanks(Quiz):
 
 def with_gaps(sentence: str, gaps: Sequence[Html]) -> Html:
     """A sentence in which ``[1]`` stands for the first gap, ``[2]`` for the second, and so on."""
-    pieces = re.split(r"\[(\d+)\]", sentence)
-    return join(
-        gaps[int(piece) - 1] if place % 2 else rich(piece) for place, piece in enumerate(pieces)
-    )
+
+    def placed(mark: re.Match[str]) -> Html:
+        return h("span.pe-gap-and-stop", gaps[int(mark[1]) - 1], mark[2])
+
+    return Html(re.sub(r"\[(\d+)\]([.,]?)", placed, rich(sentence)))

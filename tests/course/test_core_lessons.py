@@ -211,7 +211,7 @@ def test_a_task_starts_undone_and_a_clicker_takes_it_to_its_goal(slug, name, rea
     assert screen.activity.done() is False and reached not in screen.text
     for _ in range(12):
         screen.activity.handle({"do": "clicker", "value": "next"})
-    assert screen.activity.done() and not screen.activity.on_next()
+    assert screen.settle().activity.done() and not screen.activity.on_next()
     assert reached in screen.text
 
 

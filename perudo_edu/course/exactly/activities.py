@@ -186,7 +186,7 @@ class Fold(Activity):
         self.frame = min(self.frame + 1, self.STEPS) if self.folded else max(self.frame - 1, 0)
 
     def done(self) -> bool:
-        return self.folded
+        return self.folded and self.frame == self.STEPS
 
     def on_next(self) -> Click:
         return None if self.folded else self.turn
