@@ -16,7 +16,7 @@ from perudo_edu.text.bots import BOT_NAMES, BOT_SUMMARIES
 from perudo_edu.views import charts
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.intervals import interval_text, points_text, shares_chart
-from perudo_edu.views.parts import Tone, aside, ask, note, progress, row, say, status, table
+from perudo_edu.views.parts import Tone, aside, ask, note, progress, say, status, table
 from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, menu, ticker
 from perudo_edu.widgets.fields import Choice, Data, wholes
@@ -116,9 +116,11 @@ class Series(Activity):
         t, full = self.t, self.played >= MAX_GAMES
         if not self.running:
             label = t("Play more") if self.played else first
-            return row(picker, button(label, "start", primary=True, disabled=full))
+            return h(
+                "div.pe-row.pe-run", picker, button(label, "start", primary=True, disabled=full)
+            )
         bar = progress(t("Games played"), self.played % self.batch, self.batch)
-        return row(picker, button(t("Stop"), "stop")), bar, ticker("work")
+        return h("div.pe-row.pe-run", picker, button(t("Stop"), "stop")), bar, ticker("work")
 
 
 class Experiment(Series):

@@ -194,6 +194,3 @@ class Bridge(Margin):
             2,
         )
         return [*super().blanks(), verdict]
-
-    def reasoning(self, gaps: Sequence[Html]) -> Child:
-        return super().reasoning(gaps), h("p", gaps[2])
