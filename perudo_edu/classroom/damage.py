@@ -23,7 +23,8 @@ _SOUND_ROWS = {
             AND ifnull(json_type(facts, '$.mistake'), 'null') IN ('text', 'null')
         WHEN 'hint' THEN {_EXERCISE_AND_HINTS}
         WHEN 'skip' THEN {_EXERCISE_AND_HINTS}
-        WHEN 'vote' THEN id = CAST(CAST(id AS INTEGER) AS TEXT)
+        WHEN 'vote' THEN id IN (CAST(CAST(id AS INTEGER) AS TEXT),
+                CAST(id AS INTEGER) || '/' || CAST(substr(id, instr(id, '/') + 1) AS INTEGER))
             AND json_type(facts, '$.answer') IN ('integer', 'array')
             AND NOT EXISTS (SELECT 1 FROM json_each(facts, '$.answer') WHERE type != 'integer')
         WHEN 'throw' THEN json_type(facts, '$.answer') = 'text'
@@ -134,12 +135,16 @@ def _is_sound_setting(name: str, value: Any) -> bool:
     match name.partition(" ")[0], value:
         case ("name" | "secret" | "cookie", str()) | ("question", int()) | ("shown", 0 | 1 | 2):
             return True
-        case "stage", [str(), str(), bool()]:
+        case "stage", [str(), str(), bool()] | [str(), str(), bool(), bool()]:
+            return True
+        case ("repeats" | "resets", int()) | ("released", [str(), str(), bool(), float()]):
             return True
         case "served", {"addresses": [str(), *_], "time": float()}:
             return True
         case "tables", [str(rules), bool(), bool()]:
             return rules in RULES
         case "name" | "secret" | "cookie" | "question" | "shown" | "stage" | "served" | "tables", _:
+            return False
+        case "repeats" | "resets" | "released", _:
             return False
     return True

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from perudo_edu.classroom.log import Entry, Log
+from perudo_edu.classroom.pooling import question_of
 from perudo_edu.classroom.rounds import Round, finished_rounds
 
 VERSION = 1
@@ -21,7 +22,7 @@ def _answer(entry: Entry, alias: str, counts: bool) -> dict[str, Any]:
         "time": _local(entry.time),
         "activity": entry.topic,
         "kind": entry.kind,
-        **({"question": int(entry.id) + 1} if entry.kind == "vote" else {}),
+        **({"question": question_of(entry) + 1} if entry.kind == "vote" else {}),
         **entry.facts,
         "counts": counts,
     }

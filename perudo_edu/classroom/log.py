@@ -138,6 +138,17 @@ class Log:
         if self.get(setting) != value:
             self.database.write(replace)
 
+    def settings(self, pattern: str) -> list[str]:
+        """The names of those that are set and match, with ``*`` for any text."""
+        query = "SELECT name FROM settings WHERE name GLOB ?"
+        return [name for (name,) in self._rows(query, pattern)]
+
+    def unset(self, *patterns: str) -> None:
+        def delete(db: sqlite3.Connection) -> None:
+            db.executemany("DELETE FROM settings WHERE name GLOB ?", [(p,) for p in patterns])
+
+        self.database.write(delete)
+
     def pupils(self, **having: int | str) -> list[Pupil]:
         """In the order of joining: all, or those with the given ``id``, ``code`` or ``token``."""
         where = "".join(f" AND {column} = ?" for column in having)
@@ -242,6 +253,11 @@ class Log:
         query = "SELECT min(time) FROM entries WHERE topic GLOB ? AND kind = 'vote' GROUP BY pupil"
         return [first for (first,) in self._rows(query, f"{page}/*")]
 
+    def votes_in(self, page: str) -> list[Entry]:
+        """A lesson's votes, with the ``out``s that cancel some."""
+        query = f"{_ENTRIES} WHERE topic GLOB ? AND kind IN ('vote', 'out') ORDER BY rowid"
+        return self._entries(self._rows(query, f"{page}/*"))
+
     def latest_topic(self, *kinds: str) -> str | None:
         among = ", ".join("?" for _ in kinds)
         query = f"SELECT topic FROM entries WHERE kind IN ({among}) ORDER BY rowid DESC LIMIT 1"
@@ -286,14 +302,27 @@ class Log:
 
     def take_out(self, entries: Sequence[Entry]) -> None:
         """The teacher's word that these do not count."""
+        self.database.write(lambda db: _cancel(db, entries))
 
-        def cancel(db: sqlite3.Connection) -> None:
-            pupils, now = {pupil for (pupil,) in db.execute("SELECT id FROM pupils")}, time.time()
-            for entry in entries:
-                if entry.pupil in pupils:
-                    _append(db, entry.pupil, entry.topic, [Entry("out", entry.id, {})], now)
+    def hand_over(self, giver: int, given: Sequence[Entry], taken: Sequence[Entry]) -> None:
+        """``taken`` count in the place of ``given``, and their giver is no longer present."""
 
-        self.database.write(cancel)
+        def move(db: sqlite3.Connection) -> None:
+            _cancel(db, given)
+            for entry in taken:
+                query = "UPDATE pupils SET entries = entries + 1 WHERE id = ?"
+                if db.execute(query, (entry.pupil,)).rowcount:
+                    _append(db, entry.pupil, entry.topic, [entry], time.time())
+            db.execute("UPDATE pupils SET seen = 0 WHERE id = ?", (giver,))
+
+        self.database.write(move)
+
+
+def _cancel(db: sqlite3.Connection, entries: Sequence[Entry]) -> None:
+    pupils, now = {pupil for (pupil,) in db.execute("SELECT id FROM pupils")}, time.time()
+    for entry in entries:
+        if entry.pupil in pupils:
+            _append(db, entry.pupil, entry.topic, [Entry("out", entry.id, {})], now)
 
 
 def _append(

@@ -1,19 +1,39 @@
 """What the teacher has put before the class. It is kept in the log's settings."""
 
+import time
+from hashlib import sha256
 from typing import NamedTuple
 
+from perudo_edu.classroom import pooling
 from perudo_edu.classroom.log import Log
 
 #: How much of a question the class has been shown.
 HIDDEN, POOLED, ANSWERED = range(3)
+#: For this long, a pupil who missed the end of a hold still goes on from its step.
+_RELEASE_SECONDS = 2 * 3600
 
 
 class Stage(NamedTuple):
-    #: The slug of the page on the projector, and the name of its activity.
+    #: The slug of the page on the projector, and the name of its step.
     page: str = ""
     activity: str = ""
     #: Pupils are held on it.
     paced: bool = False
+    #: The step's conclusion is on show.
+    concluded: bool = False
+
+    @property
+    def topic(self) -> str:
+        return f"{self.page}/{self.activity}"
+
+
+class Release(NamedTuple):
+    """Where the latest hold ended, and when."""
+
+    page: str
+    activity: str
+    concluded: bool
+    time: float
 
 
 class Turn(NamedTuple):
@@ -28,7 +48,21 @@ def stage(log: Log) -> Stage:
 
 
 def set_stage(log: Log, new: Stage) -> None:
+    old = stage(log)
+    if old.paced and not new.paced:
+        log.set("released", list(Release(old.page, old.activity, old.concluded, time.time())))
     log.set("stage", list(new))
+
+
+def release(log: Log) -> None:
+    if (now := stage(log)).paced:
+        set_stage(log, now._replace(paced=False))
+
+
+def recent_release(log: Log) -> Release | None:
+    stored = log.get("released")
+    latest = Release(*stored) if stored else None
+    return latest if latest and time.time() - latest.time < _RELEASE_SECONDS else None
 
 
 def turn(log: Log, topic: str) -> Turn:
@@ -42,3 +76,49 @@ def ask(log: Log, topic: str, question: int) -> None:
 
 def show(log: Log, topic: str, shown: int) -> None:
     log.set(f"shown {topic} {turn(log, topic).question}", shown)
+
+
+def is_open(log: Log, topic: str, question: int) -> bool:
+    """Whether a vote counts: neither the answer nor the step's conclusion is shown."""
+    now = stage(log)
+    is_concluded = now.concluded and now.topic == topic
+    return not is_concluded and log.get(f"shown {topic} {question}") != ANSWERED
+
+
+def resets(log: Log, page: str) -> int:
+    return int(log.get(f"resets {page}", 0))
+
+
+def repeats(log: Log, topic: str) -> int:
+    """Grows whenever a question of this topic is asked afresh."""
+    return int(log.get(f"repeats {topic}", 0)) + resets(log, topic.partition("/")[0])
+
+
+def seed(log: Log, topic: str) -> int:
+    """The same on every page of the class, until she asks afresh."""
+    source = f"{log.get('secret')} {topic} {repeats(log, topic)}"
+    return int.from_bytes(sha256(source.encode()).digest()[:4])
+
+
+def ask_again(log: Log, topic: str) -> None:
+    """A fresh vote on the question in hand. The earlier votes stay in the log, and do not count."""
+    log.take_out(pooling.votes_on(log.entries(topic=topic), turn(log, topic).question))
+    log.set(f"repeats {topic}", log.get(f"repeats {topic}", 0) + 1)
+    show(log, topic, HIDDEN)
+
+
+def is_begun(log: Log, page: str) -> bool:
+    """Whether she has presented anything of this lesson that ``reset`` would take back."""
+    return stage(log).page == page or bool(log.settings(f"shown {page}/*"))
+
+
+def reset(log: Log, page: str) -> None:
+    """Hide all that a lesson has shown, and start each of its votes afresh."""
+    log.take_out(pooling.standing(log.votes_in(page), "vote"))
+    patterns = [f"question {page}/*", f"shown {page}/*", f"shown {pooling.THROWS} *"]
+    if stage(log).page == page:
+        patterns.append("stage")
+    if (latest := recent_release(log)) and latest.page == page:
+        patterns.append("released")
+    log.unset(*patterns)
+    log.set(f"resets {page}", resets(log, page) + 1)

@@ -120,6 +120,12 @@ class ClassRolls(Activity):
     def scene(self) -> str:
         return str(self.tables)
 
+    def done(self) -> bool:
+        return self.summary is not None
+
+    def begun(self) -> bool:
+        return self.done() or bool(self.draft)
+
     def changed(self, name: str) -> None:
         if name == "typed":
             self.draft = without_names(self.typed)

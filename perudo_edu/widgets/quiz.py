@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import ClassVar
 
 from perudo_edu.text import N_, Language
+from perudo_edu.text.errors import Refusal
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import aside, ask, note, row, stats, status
 from perudo_edu.widgets.activity import Click, action
@@ -25,6 +26,8 @@ class Estimate(Voting):
 
     guess = Whole(50, 0, 100, N_("Your guess"))
     locked = Flag(False)
+    #: Whose guess it is. A clicker can show the answer with nobody's.
+    guesser = Data("reader", lambda stored: stored if stored in ("class", "nobody") else "reader")
 
     def question(self) -> Child:
         raise NotImplementedError
@@ -37,7 +40,14 @@ class Estimate(Voting):
 
     def beside(self, label: str, chance: float | Fraction, places: int = 1) -> Html:
         """The guess beside what it was about."""
-        return stats((self.t("Your guess"), self.shown()), (label, self.t.percent(chance, places)))
+        return self.with_guess((label, self.t.percent(chance, places)))
+
+    def with_guess(self, *figures: tuple[Child, Child]) -> Html:
+        """Large figures, after the guess if there is one."""
+        if self.guesser == "nobody":
+            return stats(*figures)
+        whose = self.t("Your guess") if self.guesser == "reader" else self.t("The middle guess")
+        return stats((whose, self.shown()), *figures)
 
     def scene(self) -> str:
         return "locked" if self.locked else "open"
@@ -50,10 +60,22 @@ class Estimate(Voting):
         return self.locked
 
     def on_next(self) -> Click:
-        return None if self.locked else self.lock
+        if self.locked:
+            return None
+        is_moved = self.guess != type(self).guess.default
+        return self.lock if is_moved else partial(self.reveal_to_class, None)
 
     def on_back(self) -> Click:
-        return partial(setattr, self, "locked", False) if self.locked else None
+        return self._unlock if self.locked else None
+
+    def _unlock(self) -> None:
+        fresh = self.unanswered()
+        fresh.guess = self.guess
+        self.restore(fresh.snapshot())
+
+    def reveal_to_class(self, usual: Vote | None) -> None:
+        self.cast(self.guess if usual is None else usual)
+        self.guesser = "nobody" if usual is None else "class"
 
     def poll(self) -> Poll:
         trial, scale, labels = copy(self), type(self).guess, {}
@@ -208,6 +230,8 @@ class TapAll(Voting):
 
     @action
     def check(self) -> None:
+        if not {*self.picked} & {*self.options()}:
+            raise Refusal(N_("Nothing is picked yet. Tap all that fit, and then check."))
         self.checked = True
 
     @action

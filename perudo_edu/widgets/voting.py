@@ -37,6 +37,22 @@ class Voting(Activity):
         """Another of the same activity, as it starts."""
         return type(self)(self.t)
 
+    def posed(self, question: int, seed: int) -> Self:
+        """Another of the same activity, as a class with this seed gets that question."""
+        fresh = self.unanswered()
+        fresh.deal(seed)
+        fresh.turn_to(question)
+        return fresh
+
+    def is_last(self, question: int) -> bool:
+        """Whether a clicker would reach no other question after this one."""
+        trial = self.posed(question, 0)
+        while click := trial.on_next():
+            click()
+            if trial.asking() != question and trial.poll():
+                return False
+        return True
+
     def turn_to(self, question: int) -> None:
         """Go to that question, unanswered."""
 
@@ -51,6 +67,15 @@ class Voting(Activity):
     def cast(self, vote: Vote) -> None:
         """Answer the question in hand, and stay on it."""
         raise NotImplementedError
+
+    def deal(self, seed: int) -> None:
+        """Take the class's seed for any chance in the answer, so that every page has the same."""
+
+    def reveal_to_class(self, usual: Vote | None) -> None:
+        """Show the answer on the projector. ``usual`` is the class's, if anybody has voted."""
+        right, poll = self.solution(), self.poll()
+        assert poll
+        self.cast(next(vote for vote in (right, usual, *poll.options) if vote is not None))
 
     def solution(self) -> Vote | None:
         """The right answer to the question in hand, if it is one of the options."""

@@ -117,7 +117,7 @@ def test_the_sample_opens_whole(path, capsys):
             otter.id: 7,
             fox.id: 4,
         }
-        assert stage.stage(log) == ("02-how-many", "predict", True)
+        assert stage.stage(log) == stage.Stage("02-how-many", "predict", True)
         assert stage.turn(log, "02-how-many/predict") == (0, stage.POOLED)
         assert log.work(fox.id, "throws").state["state"] == {"tray": [3]}
     assert main(["class", "export", "10b", "--json"]) == 0

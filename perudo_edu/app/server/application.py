@@ -101,6 +101,9 @@ async def _serve(
     await asyncio.to_thread(_load_the_course)
     await packing
     news = News(served.live) if served.live else None
+    if served.live:
+        with suppress(BadValue):  # whoever writes is told what is wrong with the disk
+            await asyncio.to_thread(served.live.lead.end)
     own_code = _own_code(served, seats)
     server = HTTPServer(
         _application(served, news, own_code),

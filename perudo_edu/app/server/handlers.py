@@ -158,7 +158,9 @@ class PageHandler(Handler):
             return live.claim(code, token, str(self.request.remote_ip))
         if not token:
             raise Refusal(N_("A class needs a cookie. Allow cookies for this page, and try again."))
-        return live.join(new_token() if self.get_body_argument("leave", "") else token, t)
+        if self.get_body_argument("leave", ""):
+            return live.join(new_token(), t, is_newcomer=True)
+        return live.join(token, t)
 
 
 class LinkHandler(Handler):

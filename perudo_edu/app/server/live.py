@@ -14,13 +14,14 @@ from typing import Any, NamedTuple
 
 from perudo_edu.app.pages.document import Document
 from perudo_edu.app.server import shelf
+from perudo_edu.app.server.lead import Lead
 from perudo_edu.app.server.teacher_link import VIEW, TeacherLink
-from perudo_edu.classroom import stage
+from perudo_edu.classroom import pooling, stage
 from perudo_edu.classroom.log import Log, Pupil
 from perudo_edu.course.live import seats, strip
 from perudo_edu.course.live.overview import Overview
 from perudo_edu.course.live.pupil import solved
-from perudo_edu.course.pages import HOME
+from perudo_edu.course.pages import HOME, LESSONS
 from perudo_edu.course.slots import Slot
 from perudo_edu.text import N_, Language, language
 from perudo_edu.text.errors import Refusal
@@ -59,11 +60,14 @@ class Live:
         """Other devices reach the server at ``addresses``, or through a proxy at ``public``."""
         self.log, self.link, self.public = log, link, public
         self.name: str = log.get("name")
+        self.lead = Lead(log)
         self._addresses = list(addresses)
         #: Whoever joins after these may be one of them, at a new address or on a new device.
         self._earlier = {pupil.id for pupil in log.pupils()}
         #: When each of the others joined.
         self._joined: dict[int, float] = {}
+        #: Those who asked for an alias of their own, and so are nobody else.
+        self._newcomers: set[int] = set()
         self._wrong_codes: deque[_WrongCode] = deque()
         self._claiming = Lock()
 
@@ -76,13 +80,15 @@ class Live:
         if self.public and not hmac.compare_digest(shown, self.link.class_key().encode()):
             raise Refusal(N_("That is not this class’s key. Ask your teacher for the link."))
 
-    def join(self, token: str, t: Language) -> Pupil:
+    def join(self, token: str, t: Language, is_newcomer: bool = False) -> Pupil:
         pupil = self.log.join(token, strip.aliases(t))
+        if is_newcomer:
+            self._newcomers.add(pupil.id)
         self._joined.setdefault(pupil.id, monotonic())
         return pupil
 
     def claim(self, typed: str, token: str, address: str) -> Pupil:
-        """The pupil with this code. A new alias that the browser has not used is given back."""
+        """The pupil with this code. The browser's new alias is given back, or else its votes are."""
         with self._claiming:
             self._check_tries(token, address)
             found = self.log.pupils(code=_as_printed(typed))
@@ -92,8 +98,11 @@ class Live:
                     N_("Nobody in this class has that code. Your teacher can look yours up.")
                 )
         present = self.pupil(token)
-        if present and present.id != found[0].id and self._is_unused(present):
-            self.log.remove(present.id)
+        if present and present.id != found[0].id and self._is_new(present):
+            if not present.entries:
+                self.log.remove(present.id)
+            elif found[0].id < present.id and present.id not in self._newcomers:
+                pooling.hand_over_votes(self.log, present.id, found[0].id)
         return found[0]
 
     def _check_tries(self, token: str, address: str) -> None:
@@ -105,10 +114,9 @@ class Live:
         if of_browser >= CODE_TRIES or of_address >= CODE_TRIES_OF_AN_ADDRESS:
             raise Refusal(N_("Too many wrong codes. Try again in {n} minutes."), n=CODE_MINUTES)
 
-    def _is_unused(self, pupil: Pupil) -> bool:
+    def _is_new(self, pupil: Pupil) -> bool:
         joined = self._joined.get(pupil.id)
-        is_new = joined is not None and monotonic() - joined < _NEW_ALIAS_SECONDS
-        return is_new and not pupil.entries
+        return joined is not None and monotonic() - joined < _NEW_ALIAS_SECONDS
 
     def _ways_in(self) -> list[str]:
         return [self.link.class_url(self.public)] if self.public else self._addresses
@@ -144,10 +152,19 @@ class Live:
     def news(self, t: Language, teacher: bool) -> dict[str, Any]:
         now = stage.stage(self.log)
         if teacher:
-            return {**now._asdict(), "teacher": True, "changes": self.log.changes()}
+            return {
+                **now._asdict(),
+                "teacher": True,
+                "changes": self.log.changes(),
+                "leader": self.lead.tab,
+                "resets": {lesson.slug: stage.resets(self.log, lesson.slug) for lesson in LESSONS},
+            }
+        released, repeats = stage.recent_release(self.log), stage.repeats(self.log, now.topic)
         return {
             **now._asdict(),
-            "turn": now.paced and stage.turn(self.log, f"{now.page}/{now.activity}"),
+            "turn": (now.paced or repeats > 0) and stage.turn(self.log, now.topic),
+            "repeats": repeats,
+            "released": released and released._asdict(),
             "address": shelf.address(now.page, t.code),
-            "invitation": join(strip.invitation(t, now)),
+            "invitation": join(bool(now.paced or self.lead.tab) and strip.invitation(t, now)),
         }

@@ -4,7 +4,6 @@ import asyncio
 import json
 from contextlib import suppress
 from time import monotonic
-from typing import Any
 
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -12,8 +11,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from perudo_edu.app.server.live import Live
 from perudo_edu.app.server.open_pages import MAX_PAGES_OF_A_VISITOR
 from perudo_edu.app.server.requests import Handler
-from perudo_edu.classroom import referee, stage
-from perudo_edu.course.pages import LESSONS, PAGES
+from perudo_edu.classroom import referee
 from perudo_edu.course.play import PLAY
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
@@ -22,6 +20,7 @@ _LOOK_SECONDS, _GATHER_SECONDS = 0.03, 0.1
 #: While tables play, the file changes all the time, and her pages need not follow each move.
 _GATHER_PLAY_SECONDS = 0.5
 _REFUSED = 1008
+_MAX_TAB = 40
 #: A language, and whether the page is the teacher's.
 Audience = tuple[Language, bool]
 
@@ -49,13 +48,21 @@ class News:
             if listener.visitor.secret not in (None, secret):
                 listener.hang_up()
 
+    def her_tabs(self) -> set[str]:
+        return {listener.tab for listener in self.listeners if listener.visitor.is_teacher}
+
+    def _look(self, her_tabs: set[str]) -> tuple[int, str]:
+        """Differs from the last look if there is news."""
+        self.live.lead.look_for_her(her_tabs)
+        return self.live.log.changes(), self.live.lead.tab
+
     async def spread(self) -> None:
         """For ever: pass on what has changed, gathered so that a busy class costs few redraws."""
         known = None
         while True:
             await asyncio.sleep(_LOOK_SECONDS)
             with suppress(BadValue):  # whoever writes is told what is wrong with the disk
-                changes = await asyncio.to_thread(self.live.log.changes)
+                changes = await asyncio.to_thread(self._look, self.her_tabs())
                 if changes != known or self._has_newcomer:
                     self._has_newcomer = False
                     await self._tell(list(self.listeners))
@@ -91,6 +98,7 @@ class NewsSocket(Handler, WebSocketHandler):
             self.language(self.get_argument("lang", "en")),
             self.visitor.is_teacher,
         )
+        self.tab = self.get_argument("tab", "")[:_MAX_TAB] or "unnamed"
         self.is_at_play = self.get_argument("page", "") == PLAY.slug
         if self.is_at_play and (pupil := self.visitor.pupil):  # the page has loaded, or woken
             with suppress(BadValue):
@@ -115,14 +123,10 @@ class NewsSocket(Handler, WebSocketHandler):
         if not (self.visitor.is_teacher and self in self._news.listeners):
             self.hang_up(_REFUSED)
             return
-        with suppress(ValueError, TypeError, RecursionError):
-            await self.work(lambda: self._move_stage(json.loads(message)))
-
-    def _move_stage(self, said: dict[str, Any]) -> None:
-        log = self._news.live.log
-        now = stage.stage(log)._replace(**said)
-        if PAGES.get(now.page) in LESSONS:
-            stage.set_stage(log, stage.Stage(now.page, str(now.activity), bool(now.paced)))
+        lead, open_tabs = self._news.live.lead, self._news.her_tabs()
+        with suppress(ValueError, TypeError, LookupError, RecursionError):
+            said = dict(json.loads(message))
+            await self.work(lambda: lead.hear(self.tab, said, open_tabs))
 
     def hang_up(self, code: int | None = None) -> None:
         self.close(code)

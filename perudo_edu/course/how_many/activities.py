@@ -92,7 +92,10 @@ class Predict(Series, Estimate):
         return ask(words), self.cups()
 
     def truth(self) -> float:
-        return self.counts()[-1]
+        return self.counts()[0]
+
+    def deal(self, seed: int) -> None:
+        self.seed = seed
 
     def reveal(self) -> Child:
         t, found = self.t, self.counts()[-12:]

@@ -43,7 +43,7 @@ class LeadingTables(Projected):
 
     @action
     def release(self) -> None:
-        stage.set_stage(self.log, stage.stage(self.log)._replace(paced=False))
+        stage.release(self.log)
 
     @action
     def seat_everyone(self) -> None:

@@ -63,6 +63,20 @@ class Overview(WhoIsStuck, LeadingTables):
         self.log.take_out([entry for entry in theirs if throw in ("", entry.id)])
 
     @action
+    def reset(self, slug: str) -> None:
+        if slug in _LESSONS:
+            stage.reset(self.log, slug)
+
+    def _reset_button(self, slug: str) -> Child:
+        t = self.t
+        question = t(
+            "Hide all that this lesson has shown, and start its votes afresh? Pupils keep their "
+            "exercises and throws, and earlier votes stay in the export."
+        )
+        is_begun = stage.is_begun(self.log, slug)
+        return is_begun and button(t("Reset"), "reset", slug, cls="pe-quiet", data_confirm=question)
+
+    @action
     def remove(self, pupil: str) -> None:
         self.log.remove(typed_whole(pupil, "", 1, 2**62))
 
@@ -108,6 +122,7 @@ class Overview(WhoIsStuck, LeadingTables):
             h(
                 "li",
                 h("a", die(t, str(each.number)), t(each.title), href=f"{each.slug}.ipynb#present"),
+                self._reset_button(each.slug),
                 h("a", t("Notes"), href=f"{each.notes}.ipynb", target="_blank"),
             )
             for each in LESSONS

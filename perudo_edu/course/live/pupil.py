@@ -11,7 +11,7 @@ from perudo_edu.course.pages import LESSONS
 from perudo_edu.errors import BadValue
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import note, status
+from perudo_edu.views.parts import aside, note, status
 from perudo_edu.widgets.activity import MISSHAPEN, Activity
 from perudo_edu.widgets.fields import Whole, Words
 from perudo_edu.widgets.practice import Practice
@@ -113,6 +113,9 @@ class Kept(Activity):
         return self.own.done()
 
     def begun(self) -> bool:
+        """Exercises are stored as soon as they are shown, and throws may be another lesson's."""
+        if self.own.keep == "browser" or self.topic == pooling.THROWS:
+            return self.own.begun()
         return self._work.revision > 0
 
     def render(self) -> Child:
@@ -127,24 +130,51 @@ class Voter(Kept):
     def __init__(self, own: Voting, log: Log, topic: str, pupil: int) -> None:
         super().__init__(own, log, topic, pupil)
         self._turn: stage.Turn | None = None
+        self._seed = 0
         self._follow()
 
     def _follow(self, afresh: bool = False) -> None:
         """The ballot is a second copy of the activity, so that the pupil keeps their own place."""
-        turn = stage.turn(self.log, self.topic) if stage.stage(self.log).paced else None
-        if turn and turn.shown == stage.POOLED:
-            turn = turn._replace(shown=stage.HIDDEN)
-        if turn and (afresh or turn != self._turn):
-            self._ballot = self.own.unanswered()
-            self._ballot.turn_to(turn.question)
+        turn, seed = self._her_turn(), stage.seed(self.log, self.topic)
+        if not self.own.votes():
+            self.own.deal(seed)
+        if turn and (afresh or (turn, seed) != (self._turn, self._seed)):
+            self._ballot = self.own.posed(turn.question, seed)
             vote = self._vote(turn.question) if turn.shown == stage.ANSWERED else None
             if vote is not None and (poll := self._ballot.poll()) and poll.offers(vote):
                 self._ballot.cast(vote)
-        self._turn = turn
+        self._turn, self._seed = turn, seed
+
+    def _her_turn(self) -> stage.Turn | None:
+        """Her question, if the pupil is held or is asked it again. It is open or it is answered."""
+        now = stage.stage(self.log)
+        if not (now.paced or now.topic == self.topic):
+            return None
+        question = stage.turn(self.log, self.topic).question
+        is_open = stage.is_open(self.log, self.topic, question)
+        if now.paced:
+            return stage.Turn(question, stage.HIDDEN if is_open else stage.ANSWERED)
+        is_asked_again = self._vote(question) is None and pooling.times_voted(
+            self._entries(), question
+        )
+        return stage.Turn(question, stage.HIDDEN) if is_open and is_asked_again else None
+
+    def _entries(self) -> list[Entry]:
+        return self.log.entries(topic=self.topic, pupil=self.pupil)
 
     def _vote(self, question: int) -> Vote | None:
-        entries = self.log.entries(topic=self.topic, pupil=self.pupil)
-        return pooling.votes(entries, question).get(self.pupil)
+        return pooling.votes(self._entries(), question).get(self.pupil)
+
+    def done(self) -> bool | None:
+        """On a ballot any answer to the last question will do, so that this tells nothing."""
+        if self._turn is None:
+            return self.own.done()
+        voted = [pooling.question_of(vote) for vote in pooling.standing(self._entries(), "vote")]
+        return bool(voted) and self.own.is_last(max(voted))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The pupil's own copy may hold a score, which would tell whether a vote was right."""
+        return self.own.snapshot() if self._turn is None else self._ballot.snapshot()
 
     def scene(self) -> str:
         return self.own.scene() if self._turn is None else self._ballot.scene()
@@ -160,6 +190,7 @@ class Voter(Kept):
         if self._turn and self._turn.shown == stage.HIDDEN:
             question = self._turn.question
             if ballot.asking() == question and question not in ballot.votes():
+                ballot.deal(self._seed)
                 self._ballot = ballot
 
     def _act(self, new: Sequence[Event]) -> None:
@@ -180,25 +211,41 @@ class Voter(Kept):
             found = activity.votes() | found
             if self.problems:
                 break
-        return [Entry("vote", str(n), {"answer": found[n]}) for n in found.keys() - before.keys()]
+        return [
+            entry
+            for question in found.keys() - before.keys()
+            if stage.is_open(self.log, self.topic, question)
+            for entry in pooling.new_vote(self._entries(), question, found[question])
+        ]
 
     def _fill_in(self, turn: stage.Turn, events: Sequence[Event]) -> None:
-        cast = [e for e in self._apply(self._ballot, events) if e.id == str(turn.question)]
-        voted = bool(cast) and turn.shown != stage.ANSWERED
-        if voted:
+        found = self._apply(self._ballot, events)
+        cast = [vote for vote in found if pooling.question_of(vote) == turn.question]
+        if cast:
             before = deepcopy(self.own.snapshot())
-            if self.own.asking() == turn.question and turn.question not in self.own.votes():
-                self.own.cast(cast[0].facts["answer"])
+            self._copy_to_own(turn.question, cast[0].facts["answer"])
             self._keep(before, events, cast)
-        if voted or self._ballot.asking() != turn.question:
+        if cast or self._ballot.asking() != turn.question:
             self._follow(afresh=True)
+
+    def _copy_to_own(self, question: int, vote: Vote) -> None:
+        """So that the pupil goes on from here once released, unless they are further on."""
+        if self.own.asking() > question:
+            return
+        if question in self.own.votes():
+            self.own.restore(self.own.posed(question, self._seed).snapshot())
+        self.own.turn_to(question)
+        self.own.cast(vote)
 
     def render(self) -> Child:
         if self._turn is None:
             return self.own.render()
         t, vote = self.t, self._vote(self._turn.question)
-        if vote is None or self._turn.shown == stage.ANSWERED or not (poll := self._ballot.poll()):
-            return h("div.pe-stack.pe-ballot", self._ballot.render())
+        poll, is_closed = self._ballot.poll(), self._turn.shown == stage.ANSWERED
+        if vote is None or is_closed or not poll:
+            is_late = bool(poll) and is_closed and vote is None
+            late = is_late and aside(t("The vote is over. You can still try the question."))
+            return h("div.pe-stack.pe-ballot", late, self._ballot.render())
         picked = vote if isinstance(vote, list) else [vote]
         said = [(poll.options.get(one), " ") for one in picked]
         thanks = note(

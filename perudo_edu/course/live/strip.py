@@ -129,4 +129,5 @@ def for_teacher(t: Language, name: str, view: str, address: str) -> Html:
         h("a", "← ", t("Class {name}", name=name), href=view),
         h("label.pe-switch", hold, h("span", t("Hold pupils here"))),
         h("b.pe-address", to_type(address)),
+        h("span.pe-led-elsewhere", t("Another tab is holding the pupils.")),
     )

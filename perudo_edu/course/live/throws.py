@@ -29,6 +29,11 @@ class OwnThrows(Activity):
     def __init__(self, t: Language, log: Log, pupil: int) -> None:
         super().__init__(t)
         self._log, self._pupil = log, pupil
+        self._earlier = {throw.id for throw in self._throws()}
+
+    def done(self) -> bool:
+        """Lessons share the throws, so only one from this page is this step's work."""
+        return any(throw.id not in self._earlier for throw in self._throws())
 
     def _throws(self) -> list[Entry]:
         return pooling.standing(self._log.entries(topic=pooling.THROWS, pupil=self._pupil), "throw")

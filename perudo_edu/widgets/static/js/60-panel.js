@@ -107,7 +107,7 @@ class Panel {
     this.root.addEventListener("click", () => (this.pressed = false), true);
     this.root.addEventListener("pe-clicker", ({ detail }) => this.emit({ do: "clicker", value: detail }, true));
     addEventListener("storage", (event) => this.onStorage(event), { signal });
-    if (this.setup.pooled) addEventListener("pe-news", () => this.onClassNews(), { signal });
+    if (this.setup.pooled) addEventListener("pe-news", ({ detail }) => this.onClassNews(detail), { signal });
     document.addEventListener("visibilitychange", () => this.onWake(), { signal });
     listen(this.root, this.model, this.emit.bind(this), this.keepUnanswered.bind(this));
   }
@@ -247,9 +247,9 @@ class Panel {
     else if (!this.root.querySelector("[data-tick]")) this.flush(true);
   }
 
-  onClassNews() {
+  onClassNews(evenIfHidden) {
     const waiting = this.queue.some((event) => event.do === "news");
-    if (this.root.offsetParent && !waiting) this.emit({ do: "news", tick: true }, true);
+    if ((evenIfHidden || this.root.offsetParent) && !waiting) this.emit({ do: "news", tick: true }, true);
   }
 
   onStorage({ key }) {

@@ -31,7 +31,7 @@ function turnSlide(key) {
 function takeKeys() {
   while (presenter.slide && presenter.keys.length) {
     const { panel } = presenter.slide;
-    const isActivitys = !presenter.isConcluded && panel;
+    const isActivitys = !presenter.isConcluded && panel && !panel.inert;
     if (isActivitys && panel.hasAttribute("aria-busy")) return;
     const key = presenter.keys.shift();
     if (isActivitys && panel.dataset.clicker.includes(key)) panel.dispatchEvent(new CustomEvent("pe-clicker", { detail: key }));

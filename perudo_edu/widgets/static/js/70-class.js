@@ -1,11 +1,15 @@
 // A page of a live class. The server says where the teacher is; pooled widgets then ask for a view.
-/* global askFirst, cutPage, element, goOnFrom, load, onMounted, presenter, seatPupil, showOnly, showProgress */
-/* global stepNamed, store, storeProgress */
+/* global askFirst, cutPage, element, goOnFrom, load, onMounted, presenter, progressKeys, seatPupil, showOnly, showProgress */
+/* global stepNamed, steps, store, storeProgress */
 
 const NEWS_RETRY_MS = 2000;
 const TOO_MANY_PAGES = 1008;
 // The id of the table to which this tab has been taken.
 const CALLED = "table:called";
+// The time of the latest release that this browser has gone on from.
+const RELEASED = "class:released";
+// It lasts as long as the page, since a duplicated tab shares all that is stored.
+const TAB = Math.random().toString(36).slice(2);
 
 // Returns a function that says something to the server, as soon as it can be reached.
 function listenForNews(lang, onNews, onOpen) {
@@ -13,17 +17,17 @@ function listenForNews(lang, onNews, onOpen) {
   function connect() {
     if (socket) socket.onclose = socket.onmessage = null;
     socket?.close();
-    const query = new URLSearchParams({ lang, page: document.body.dataset.page });
+    const query = new URLSearchParams({ lang, page: document.body.dataset.page, tab: TAB });
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/class/news?${query}`);
     socket.onmessage = ({ data }) => onNews(JSON.parse(data));
     socket.onopen = () => {
-      onOpen?.();
       if (unsaid) say(unsaid);
+      onOpen();
     };
     socket.onclose = ({ code }) => code === TOO_MANY_PAGES || setTimeout(connect, NEWS_RETRY_MS);
   }
   function say(message) {
-    unsaid = socket.readyState === WebSocket.OPEN ? null : { ...unsaid, ...message };
+    unsaid = socket.readyState === WebSocket.OPEN ? null : { paced: unsaid?.paced, ...message };
     if (!unsaid) socket.send(JSON.stringify(message));
   }
   connect();
@@ -33,20 +37,46 @@ function listenForNews(lang, onNews, onOpen) {
   return say;
 }
 
-const redrawPooled = () => dispatchEvent(new Event("pe-news"));
+const redrawPooled = (evenIfHidden = false) => dispatchEvent(new CustomEvent("pe-news", { detail: evenIfHidden }));
 const isAtPlay = () => document.body.dataset.page === "play";
+
+// After a reset, the tab forgets what the lesson's other activities showed. Returns whether it did.
+function forgetRehearsal(news) {
+  const { page } = document.body.dataset;
+  const [key, resets] = [`teacher:resets:${page}`, news.resets[page] ?? 0];
+  if ((load("tab", key) ?? 0) === resets) return false;
+  for (const kept of progressKeys("tab")) if (kept.startsWith(`${page}:`)) store("tab", kept, null);
+  return store("tab", key, resets);
+}
 
 function leadClass(strip, first) {
   const [hold, home] = [strip.querySelector("[data-pace]"), strip.nextElementSibling];
-  hold.checked = first.paced;
-  const say = listenForNews(strip.lang, (news) => {
-    hold.checked = news.paced;
+  const { page } = document.body.dataset;
+  const here = () => (presenter.slide ? { page, activity: presenter.slide.name, concluded: presenter.isConcluded } : {});
+  let now = first;
+
+  // While another tab holds the pupils on this lesson, this one only looks.
+  function show() {
+    const isAnothers = now.paced && ![TAB, ""].includes(now.leader);
+    hold.checked = now.paced && !isAnothers;
+    strip.classList.toggle("pe-anothers", isAnothers);
+    for (const { panel } of steps) if (panel) panel.inert = isAnothers && now.page === page;
+  }
+
+  function hear(news) {
+    if (forgetRehearsal(news)) return location.reload();
+    now = news;
+    show();
     redrawPooled();
-  });
-  const here = () => ({ page: document.body.dataset.page, activity: presenter.slide.name });
+  }
+
+  forgetRehearsal(first);
+  onMounted(show);
+  const say = listenForNews(strip.lang, hear, () => document.hidden || say(here()));
   hold.onchange = () => say({ ...here(), paced: hold.checked });
   presenter.onSlide = (slide) => {
-    if (slide) say(here());
+    say(here());
+    show();
     if (slide && !presenter.bar.contains(strip)) presenter.bar.prepend(strip);
     if (!slide) home.before(strip);
     redrawPooled();
@@ -65,9 +95,11 @@ function answerCall(table, isHeld) {
 
 function followClass(strip, first) {
   const invitation = strip.appendChild(element("div", "pe-invitation"));
-  let [now, taken, table] = [first, "", null];
+  let [now, taken, table, drawn] = [first, "", null, first];
+  let [isMounted, wentOnAt] = [false, null];
   const place = () => `${now.page}/${now.activity}`;
-  const slide = () => (now.page === document.body.dataset.page ? stepNamed(now.activity) : null);
+  const stepAt = (where) => (where?.page === document.body.dataset.page ? stepNamed(where.activity) : null);
+  const slide = () => stepAt(now);
   // A held page that opens with a refused code stays at the reason, until the teacher moves on.
   const refusedAt = now.paced && strip.querySelector(".pe-bad") && place();
 
@@ -76,16 +108,42 @@ function followClass(strip, first) {
     const isThere = now.page === document.body.dataset.page || now.address === location.pathname;
     answerCall(table, now.paced);
     if (now.paced && !isThere) return location.assign(now.address);
-    const wasHeld = document.documentElement.classList.contains("pe-paced");
+    if (now.paced && location.hash.startsWith("#present")) location.replace("#");
+    if (isMounted && (isThere || now.released?.page === document.body.dataset.page)) cutPage();
+    const page = document.documentElement;
+    const wasHeld = page.classList.contains("pe-paced");
     const moved = now.paced && !slide()?.section.matches(".pe-now");
-    document.documentElement.classList.toggle("pe-paced", now.paced);
-    showOnly(now.paced ? slide() : null);
+    const concludes = now.paced && now.concluded && !slide()?.section.matches(".pe-concluded");
+    page.classList.toggle("pe-paced", now.paced);
+    if (!presenter.slide) showOnly(now.paced ? slide() : null, now.concluded);
+    if (!now.paced) goOnFromRelease();
     if (location.hash.startsWith("#at=") && slide()) {
       history.replaceState(history.state, "", location.pathname + location.search);
       arrive();
-    } else if (moved || (wasHeld && !now.paced)) arrive();
+    } else if (moved || concludes || (wasHeld && !now.paced && !stepAt(now.released))) arrive();
+    if (concludes) slide()?.conclusion?.scrollIntoView({ block: "nearest" });
     invite();
-    if (now.paced || wasHeld || isAtPlay()) redrawPooled();
+    redraw();
+  }
+
+  // A hold makes a ballot of every vote, also in the steps that are not on show.
+  function redraw() {
+    if (!isMounted) return;
+    const isOtherQuestion = now.repeats !== drawn.repeats || (now.repeats > 0 && now !== drawn);
+    if (now.paced !== drawn.paced) redrawPooled(true);
+    else if (now.paced || isOtherQuestion || isAtPlay()) redrawPooled();
+    drawn = now;
+  }
+
+  // Once for each release, whether the page was open then, or asleep, or not yet there.
+  function goOnFromRelease() {
+    const step = stepAt(now.released);
+    if (!step || [wentOnAt, load("browser", RELEASED)].includes(now.released.time)) return;
+    wentOnAt = now.released.time;
+    store("browser", RELEASED, wentOnAt);
+    taken = `${now.released.page}/${now.released.activity}`;
+    goOnFrom(step, now.released.concluded);
+    step.section.scrollIntoView({ block: "start" });
   }
 
   // At a table, the game needs the whole screen.
@@ -114,12 +172,12 @@ function followClass(strip, first) {
 
   function arrive() {
     taken = place();
-    if (slide()) goOnFrom(slide());
+    if (slide()) goOnFrom(slide(), now.concluded);
     if (taken !== refusedAt) slide()?.section.scrollIntoView({ block: now.paced ? "nearest" : "start" });
   }
 
   onMounted(() => {
-    if (document.querySelector(".pe-eyebrow")) cutPage();
+    isMounted = true;
     show();
   });
   addEventListener("hashchange", show);
