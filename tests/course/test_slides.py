@@ -15,7 +15,7 @@ from tests.browsing import open_page
 MOST_KEYS = 200
 STATE = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
-  do await frame(); while (document.querySelector(".pe-now :is([aria-busy], [data-tick])"));
+  do await frame(); while (document.querySelector(".pe-now :is([aria-busy], [data-tick]:not([data-tick=news]))"));
   const slide = document.querySelector(".pe-now");
   const page = document.documentElement;
   const wide = slide.querySelectorAll(".pe-prose, .pe-prose table, math, .pe-scroll, .pe-framed");
@@ -51,7 +51,10 @@ def test_every_slide_fits_in_steady_type(page, server, slug, lang):
     open_page(page, server, f"{lang}/{slug}#present")
     page.wait_for_selector(".pe-now")
     folder = os.environ.get("SLIDES")
-    states = list(walk(page, folder and Path(folder) / f"{slug}-{lang}"))
+    assert_all_fit(page, list(walk(page, folder and Path(folder) / f"{slug}-{lang}")))
+
+
+def assert_all_fit(page, states):
     too_large = {}
     for state in states:
         for way in ("over", "sideways"):

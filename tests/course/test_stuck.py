@@ -12,11 +12,10 @@ from perudo_edu.course.pages import kind_named, stories
 from perudo_edu.exercises.posed_question import PosedQuestion
 from perudo_edu.text import language
 from perudo_edu.widgets.answering import BOXES
-from tests.course.test_live import answer, room, send, told  # noqa: F401
+from tests.course.room import answer, send, told
 from tests.course.test_mistake_names import SOURCES
 
 AT_LEAST, EXAM = "04-at-least", "12-exam"
-# ruff: noqa: F811
 MOVES = {
     "right": ("answer", {"right": True}),
     "miss": ("answer", {"right": False}),

@@ -88,7 +88,7 @@ class Live:
         return pupil
 
     def claim(self, typed: str, token: str, address: str) -> Pupil:
-        """The pupil with this code. The browser's new alias is given back, or else its votes are."""
+        """The pupil with this code. The browser's new alias is given back, or its votes are."""
         with self._claiming:
             self._check_tries(token, address)
             found = self.log.pupils(code=_as_printed(typed))

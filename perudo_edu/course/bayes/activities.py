@@ -277,7 +277,9 @@ class Screening(Estimate):
         return 100 * float(self._clue().after)
 
     def reveal(self) -> Child:
-        return say(self.t("Your guess was {guess}.", guess=self.shown()))
+        return self.guesser == "reader" and say(
+            self.t("Your guess was {guess}.", guess=self.shown())
+        )
 
     def done(self) -> bool:
         return self.locked and self.ill >= AT_RISK

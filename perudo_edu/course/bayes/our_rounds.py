@@ -10,7 +10,7 @@ from perudo_edu.views import charts
 from perudo_edu.views.charts import Figure, chart
 from perudo_edu.views.forecasts import forecasts_figure
 from perudo_edu.views.html import Child, h
-from perudo_edu.views.parts import ask, stats
+from perudo_edu.views.parts import ask
 from perudo_edu.widgets.from_rounds import FromRounds
 from perudo_edu.widgets.quiz import Estimate
 
@@ -52,8 +52,7 @@ class BiddersCups(FromRounds, Estimate):
         caption = t("The model uses each cup’s own n and p")
         return h(
             "div.pe-stack",
-            stats(
-                (t("Your guess"), self.shown()),
+            self.with_guess(
                 (t("Hits"), t.percent(held.found_share, 0)),
                 (whose, (estimate, " ", h("small", f"({interval})"))),
                 (t("The advice’s factor"), _factor(t, held.advices_factor)),
@@ -88,8 +87,7 @@ class Dudos(FromRounds, Estimate):
         drawing = forecasts_figure(t, series, t("Binomial chance"), t("Were right"))
         return h(
             "div.pe-stack",
-            stats(
-                (t("Your guess"), self.shown()),
+            self.with_guess(
                 (t("Were right"), (t.percent(right.share, 0), " ", h("small", f"({interval})"))),
                 (t("With the bids read"), t.percent(read, 0)),
             ),

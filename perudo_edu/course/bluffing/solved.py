@@ -200,8 +200,7 @@ class Honesty(Estimate):
     def reveal(self) -> Child:
         t, free, honest = self.t, endgame.solved().opener_wins, endgame.solved(0).opener_wins
         return (
-            stats(
-                (t("Your guess"), self.shown()),
+            self.with_guess(
                 (t("Never bluffing"), t.percent(honest)),
                 (t("With the right bluffs"), t.percent(free)),
             ),

@@ -124,6 +124,10 @@ class Rarer(Voting):
         assert isinstance(vote, int)
         self.guess = [*self._options()][vote]
 
+    def reveal_to_class(self, usual: Vote | None) -> None:
+        """The class's guesses stand beside the rolls, so the projector has none of its own."""
+        self.throw("1")
+
     def _options(self) -> dict[str, str]:
         t = self.t
         return {rank: t(RANK_NAMES[rank]) for rank in RIVALS} | {"same": t("Equally rare")}

@@ -100,7 +100,7 @@ class Predict(Series, Estimate):
     def reveal(self) -> Child:
         t, found = self.t, self.counts()[-12:]
         return (
-            stats((t("Your guess"), self.shown()), (t("Your counts"), ", ".join(map(str, found)))),
+            self.with_guess((t("Your counts"), ", ".join(map(str, found)))),
             row(button(t("Shake and lift again"), "throw", 1, primary=True, data_repeat=True)),
         )
 

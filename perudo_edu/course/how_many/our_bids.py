@@ -102,16 +102,19 @@ class OurBids(FromRounds, Estimate):
             (t("True, up to the line"), _true_ones(t, under)),
             (t("True, above it"), _true_ones(t, over)),
         )
+        if self.guesser == "nobody":
+            return self._picture(None)
         return self._picture(share), status(figures)
 
     def poll(self) -> Poll:
         return replace(super().poll(), question=self._picture(None))
 
     def reveal(self) -> Child:
-        words = self.t(
-            "Your line is at {share}. Dashed: the expected count, {p} of the dice. A bid just above"
-            " it can still be good, since the bidder has seen some of them.",
-            share=self.shown(),
+        t = self.t
+        own = t("Your line is at {share}.", share=self.shown())
+        words = t(
+            "Dashed: the expected count, {p} of the dice. A bid just above it can still be good,"
+            " since the bidder has seen some of them.",
             p=self.sample().spread.p,
         )
-        return say(words)
+        return say(words if self.guesser == "nobody" else f"{own} {words}")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
+from functools import cache
 from typing import Any
 
 from perudo_edu.classroom import pooling, stage
@@ -130,7 +131,7 @@ class Voter(Kept):
     def __init__(self, own: Voting, log: Log, topic: str, pupil: int) -> None:
         super().__init__(own, log, topic, pupil)
         self._turn: stage.Turn | None = None
-        self._seed = 0
+        self._seed, self._is_last = 0, cache(own.is_last)
         self._follow()
 
     def _follow(self, afresh: bool = False) -> None:
@@ -170,7 +171,7 @@ class Voter(Kept):
         if self._turn is None:
             return self.own.done()
         voted = [pooling.question_of(vote) for vote in pooling.standing(self._entries(), "vote")]
-        return bool(voted) and self.own.is_last(max(voted))
+        return bool(voted) and self._is_last(max(voted))
 
     def snapshot(self) -> dict[str, Any]:
         """The pupil's own copy may hold a score, which would tell whether a vote was right."""

@@ -48,7 +48,7 @@ class LikeliestWait(Estimate):
         t = self.t
         best = t("roll {k}", k=1)
         return (
-            stats((t("Your guess"), self.shown()), (t("The answer"), best)),
+            self.with_guess((t("The answer"), best)),
             say(
                 t(
                     "The very first! Each later roll gets its turn only if all the earlier ones"
