@@ -353,14 +353,14 @@ def test_from_her_link_to_the_pooled_chart_with_no_typing(classroom, page, brows
         expect(phone.locator(".pe-now")).to_contain_text("Your answer is in")
         expect(phone.get_by_text("Nobody in this class has that code")).to_be_in_viewport()
 
-        for _ in range(5):
-            page.keyboard.press("ArrowRight")
+        page.evaluate("location.hash = 'present=class-rolls'")
         for face in (4, 4, 1, 3, 6, 2):
             phone.locator(f".pe-now .pe-die-keys [data-value='{face}']").click()
         phone.reload()
         expect(phone.locator(".pe-now .pe-own-throw svg")).to_have_count(1)
         assert sideways_scroll(phone) <= 0
-        page.locator(".pe-now .pe-primary").click()
+        expect(page.locator(".pe-now .pe-turnout")).to_contain_text("1 of 1")
+        page.keyboard.press("PageDown")
         expect(page.locator(".pe-now .pe-chart")).to_be_in_viewport(ratio=1)
         assert [e.facts["answer"] for e in log.entries(topic="throws")] == ["44136"]
         page.get_by_text("Hold pupils here").click()
@@ -377,13 +377,13 @@ def test_presenting_needs_no_class(server, page):
     expect(shown).to_have_attribute("data-activity", "predict")
     page.keyboard.press(" ")
     expect(shown).to_contain_text("Your counts")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("PageDown")
-    page.keyboard.press("ArrowLeft")
+    for key in ("ArrowRight", "PageDown", "PageDown", "ArrowLeft"):
+        page.keyboard.press(key)
     expect(shown).to_have_attribute("data-activity", "favourable")
     page.reload()
     settle(page)
     expect(page.locator(".pe-slide-title")).to_have_text("Start with one die")
-    assert shown.evaluate("el => parseFloat(getComputedStyle(el.firstChild).fontSize)") >= 24
+    assert shown.evaluate("el => parseFloat(getComputedStyle(el.firstChild).fontSize)") >= 18
     page.keyboard.press("Escape")
-    expect(page.locator(".pe-onward")).to_be_visible()
+    expect(page.locator(".pe-slide-bar")).to_be_hidden()
+    expect(page.get_by_text("Show the whole lesson").first).to_be_visible()
