@@ -21,7 +21,7 @@ from perudo_edu.widgets.practice import Practice
 from perudo_edu.widgets.quiz import TapAll
 from perudo_edu.widgets.voting import Pooling, Voting
 from tests.browsing import open_page
-from tests.course.test_slides import assert_all_fit, walk
+from tests.course.test_slides import STATE, assert_all_fit, walk
 
 PUPILS = 30
 
@@ -95,5 +95,11 @@ def test_every_slide_fits_with_a_classs_answers(served, page, slug, lang):
     open_page(page, server.url, f"{lang}/{slug}#present")
     page.wait_for_selector(".pe-now")
     folder = os.environ.get("SLIDES")
-    assert_all_fit(page, list(walk(page, folder and Path(folder) / f"{slug}-{lang}")))
+    states = []
+    for state in walk(page, folder and Path(folder) / f"{slug}-{lang}"):
+        states.append(state)
+        if page.locator(".pe-now:not(.pe-concluded) .pe-mistakes").count():
+            page.locator(".pe-now .pe-mistakes button").first.click()
+            states.append(page.evaluate(STATE))
+    assert_all_fit(page, states)
     assert log.settings(f"shown {slug}/*")

@@ -15,7 +15,8 @@ from tests.browsing import open_page
 MOST_KEYS = 200
 STATE = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
-  do await frame(); while (document.querySelector(".pe-now :is([aria-busy], [data-tick]:not([data-tick=news]))"));
+  const moving = ".pe-now :is([aria-busy], [data-tick]:not([data-tick=news]))";
+  do await frame(); while (document.querySelector(moving));
   const slide = document.querySelector(".pe-now");
   const page = document.documentElement;
   const wide = slide.querySelectorAll(".pe-prose, .pe-prose table, math, .pe-scroll, .pe-framed");
