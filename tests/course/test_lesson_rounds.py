@@ -1,6 +1,5 @@
 """The real rounds of lessons 1 to 4, played as a pupil would."""
 
-
 import pytest
 from scipy.stats import binom
 

@@ -1,11 +1,15 @@
 """A lesson as a lone reader meets it on a phone, and as a clicker walks through it."""
 
 import json
+import os
+import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.serving import listening
+from perudo_edu.app import paths
 from perudo_edu.course.pages import LESSONS
 from perudo_edu.text import languages
 from tests.browsing import open_page, serious_violations, settle
@@ -131,7 +135,7 @@ def test_the_stored_steps_are_read_and_a_later_version_is_left_alone(page, serve
 
 
 def test_quick_presses_of_a_clicker_are_all_taken_in_both_directions(page, relay):
-    open_page(page, relay.address, f"{LESSON}present")
+    open_page(page, relay.url, f"{LESSON}present")
     first = step(page, "predict")
     lock = first.get_by_role("button", name="Lock in my guess")
     presses = 2 + first.locator(".pe-conclusion").count()
@@ -142,3 +146,15 @@ def test_quick_presses_of_a_clicker_are_all_taken_in_both_directions(page, relay
         expect(page.locator(".pe-place")).to_contain_text(place)
     expect(lock).to_be_visible()
     assert page.evaluate("(key) => localStorage[key]", KEY) is None
+
+
+def test_steps_work_under_unmodified_voila(page):
+    command = [sys.executable, "-m", "voila", "notebooks/en/04-at-least.ipynb"]
+    as_installed = {**os.environ, "JUPYTER_PATH": str(paths.JUPYTER_DATA)}
+    with listening(command, cwd=SAMPLES.parents[1], env=as_installed) as voila:
+        page.goto(voila.url)
+        expect(shown(page)).to_have_count(1)
+        page.get_by_role("button", name="Lock in my guess").click()
+        expect(shown(page)).to_have_count(2)
+        expect(shown(page).last.locator("mjx-container, .pe-panel").first).to_be_visible()
+        page.goto("about:blank")

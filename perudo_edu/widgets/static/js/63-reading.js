@@ -19,8 +19,12 @@ const furthest = () => steps.findLast(isReached) ?? steps[0];
 const isLed = () => document.documentElement.matches(".pe-presenting, .pe-paced");
 const fillIn = (text, values) => text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-// A link to a heading needs the whole lesson too.
-const isWhole = () => location.hash === "#all" || Boolean(document.querySelector("main :target"));
+function linkedHeading() {
+  const named = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
+  return document.getElementById(named);
+}
+
+const isWhole = () => location.hash === "#all" || Boolean(linkedHeading());
 
 // Another tab may have gone on. Where storage is blocked, the page remembers by itself.
 function readRecord() {
@@ -135,7 +139,7 @@ onMounted((words) => {
   readRecord();
   showSteps();
   reading.early.forEach(hearOfTask);
-  if (location.hash) document.querySelector("main :target")?.scrollIntoView();
+  linkedHeading()?.scrollIntoView();
   resumeReading();
   addEventListener("hashchange", showSteps);
   addEventListener("storage", ({ key }) => {
