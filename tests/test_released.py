@@ -109,7 +109,7 @@ def test_activities_keep_their_names_and_open_what_they_stored(slug):
 @pytest.mark.parametrize("lesson", RELEASED["lessons"])
 def test_a_lesson_keeps_its_kinds_their_answers_and_its_worksheets(lesson, tmp_path):
     before = RELEASED["lessons"][lesson]
-    assert pe.Exercise.kinds(int(lesson)) == list(before["answers"])
+    assert pe.Exercise.kinds(int(lesson))[: len(before["answers"])] == list(before["answers"])
     for kind, answers in before["answers"].items():
         drawn = {seed: pe.Exercise.draw(kind, int(seed)).answer for seed in answers}
         assert drawn == pytest.approx(answers, rel=1e-12), kind

@@ -33,8 +33,9 @@ class Workshop(Protocol):
     def TASKS(self) -> Mapping[str, Callable[[Language, Any], Html]]: ...
 
 
-#: A lesson's ``activities.py``, ``exercises.py`` and ``workshop.py``.
-Parts = tuple[Activities, object, Workshop]
+#: A lesson's ``activities.py``, ``exercises.py`` and ``workshop.py``, and then any modules with
+#: further kinds of exercise, which its worksheets leave out.
+Parts = tuple[Activities, object, Workshop, *tuple[object, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,10 +63,18 @@ class Lesson(PageInfo):
 
     def kinds(self) -> tuple[Kind, ...]:
         """The kinds of exercise, in the order written."""
-        return tuple(found for found in vars(self.parts()[1]).values() if isinstance(found, Kind))
+        return self.worksheet_kinds() + _kinds_in(*self.parts()[3:])
+
+    def worksheet_kinds(self) -> tuple[Kind, ...]:
+        return _kinds_in(self.parts()[1])
 
     def workshop(self) -> Workshop:
         return self.parts()[2]
+
+
+def _kinds_in(*modules: object) -> tuple[Kind, ...]:
+    named = (found for module in modules for found in vars(module).values())
+    return tuple(found for found in named if isinstance(found, Kind))
 
 
 def page(slug: str, title: str, summary: str) -> Callable[[Callable[[], Activities]], PageInfo]:

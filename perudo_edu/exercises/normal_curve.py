@@ -10,11 +10,16 @@ from perudo_edu.text.catalogue import rounded
 from perudo_edu.text.normal import Z_PLACES, NormalWorking
 
 
-def suits_a_table(tail: Tail) -> bool:
+def settled_by_a_table(tail: Tail, places: int) -> bool:
     """Whether z to two decimals, as a table takes it, gives the same answer as z in full."""
     by_table = tail.area_from(round(tail.z, 2))
-    alike = rounded(by_table, 3) == rounded(round(by_table, 4), 3) == rounded(tail.area, 3)
-    return alike and 0.4 < abs(tail.z) < 2 and abs(abs(tail.z) * 100 % 1 - 0.5) > 0.1
+    alike = {rounded(area, places) for area in (by_table, round(by_table, 4), tail.area)}
+    return len(alike) == 1 and abs(abs(tail.z) * 100 % 1 - 0.5) > 0.1
+
+
+def suits_a_table(tail: Tail) -> bool:
+    """Neither near the middle nor far out, and settled to a tenth of a per cent."""
+    return 0.4 < abs(tail.z) < 2 and settled_by_a_table(tail, 3)
 
 
 def areas_from(tail: Tail, z: float) -> set[float]:
@@ -74,6 +79,12 @@ def _names(t: Language) -> dict[str, str]:
     }
 
 
+def correction(t: Language, tail: Tail) -> str:
+    if tail.corrected:
+        return t("with the continuity correction")
+    return t("without the continuity correction")
+
+
 def _hints(t: Language, tail: Tail) -> list[str]:
     return [
         t("Find μ and σ. Then z = (edge − μ) / σ."),
@@ -98,7 +109,7 @@ def z_of(tail: Tail, ask: Said) -> Question:
     return problem.also_reached(lambda: _zs(tail)).worded(words)
 
 
-def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
+def area_of(tail: Tail, ask: Said, with_table: bool = True, places: int = 3) -> Question:
     def words(t: Language, answer: float) -> Wording:
         first = tail.k - 0.5 * (1 + tail.k % 3)  # so that the right column is not always the same
         edges = (first + half / 2 for half in range(5))
@@ -130,5 +141,5 @@ def area_of(tail: Tail, ask: Said, with_table: bool = True) -> Question:
 
     mistakes = {code: tail.area_from(z) for code, z in _other_edges(tail).items()}
     lesser = {"variance": tail.area_from(tail.z / tail.model.sd), "exact": tail.exact}
-    problem = chance(tail.area, mistakes | {"other-side": 1 - tail.area}).also(lesser)
+    problem = chance(tail.area, mistakes | {"other-side": 1 - tail.area}, places).also(lesser)
     return problem.also_reached(lambda: _areas(tail)).worded(words)

@@ -71,7 +71,7 @@ def _folder(name: str) -> Path:
 
 def _items(chosen: int | str, marks: int, lines: int) -> list[Item]:
     if isinstance(chosen, int):
-        return [Item(kind, marks, lines) for kind in lesson_numbered(chosen).kinds()]
+        return [Item(kind, marks, lines) for kind in lesson_numbered(chosen).worksheet_kinds()]
     name, own_marks, own_lines = [*chosen.split(":", 2), "", ""][:3]
     source = question_named(name.strip().lower())
     if own_marks and isinstance(source, Story):

@@ -10,9 +10,9 @@ from perudo_edu.text import N_
     minutes=90,
 )
 def EXAM() -> Parts:
-    from . import activities, exercises, workshop
+    from . import activities, exercises, further_exercises, workshop
 
-    return activities, exercises, workshop
+    return activities, exercises, workshop, further_exercises
 
 
 def stories() -> tuple[Story, ...]:

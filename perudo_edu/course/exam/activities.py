@@ -1,12 +1,17 @@
 """Lesson 12: two stages, reading charts, a search, two tails, the stories and revision."""
 
+from functools import partial
+
 from perudo_edu.binomial import Binomial
-from perudo_edu.course.exam import two_tails
+from perudo_edu.course.exam import two_tails, worked
+from perudo_edu.course.exam.examples import CUP, EVENING, JOKERS, OFTEN, SIXES, TARGET
 from perudo_edu.course.exam.revision import Revision
 from perudo_edu.course.exam.story_practice import StoryPractice
+from perudo_edu.course.exam.two_solutions import TwoSolutions
 from perudo_edu.course.exam.two_tails import Region
 from perudo_edu.events import Event
 from perudo_edu.exercises.working import from_table
+from perudo_edu.inference.inverse import fewest_trials
 from perudo_edu.inference.significance import LEVEL
 from perudo_edu.text import N_
 from perudo_edu.text.calculation import Printer, line
@@ -15,15 +20,10 @@ from perudo_edu.views import charts, theme
 from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import ask, columns, formula, note, stats, status
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.controls import choices, slider
 from perudo_edu.widgets.fields import Choice, Whole
 from perudo_edu.widgets.quiz import Estimate
-
-CUP, STRONG = Binomial(5, "1/3"), 3
-EVENING, OFTEN = Binomial(8, CUP.at_least(STRONG)), 3
-JOKERS, TARGET = 2, 0.9
-SIXES = Binomial(50, "1/6")
 
 
 class StrongCups(Estimate):
@@ -72,6 +72,15 @@ class Steps(Activity):
 class Search(Activity):
     dice = Whole(12, 2, 30, N_("Hidden dice"))
 
+    def _fewest(self) -> int:
+        return fewest_trials("1/6", JOKERS, TARGET)
+
+    def done(self) -> bool:
+        return self.dice == self._fewest()
+
+    def on_next(self) -> Click:
+        return None if self.done() else partial(setattr, self, "dice", self._fewest())
+
     def render(self) -> Child:
         t, event = self.t, Event("at-least", JOKERS)
         model, fewer = Binomial(self.dice, "1/6"), Binomial(self.dice - 1, "1/6")
@@ -93,6 +102,12 @@ class Search(Activity):
 class TwoTails(Activity):
     rolls = Whole(SIXES.n, 30, 120, N_("Rolls"))
     rule = Choice("at-most", ("at-most", "nearest"), N_("Each tail"))
+
+    def done(self) -> bool:
+        return self.rule == "nearest"
+
+    def on_next(self) -> Click:
+        return None if self.done() else partial(setattr, self, "rule", "nearest")
 
     def render(self) -> Child:
         t, half = self.t, self.t.percent(LEVEL / 2)
@@ -124,9 +139,17 @@ class TwoTails(Activity):
 
 ACTIVITIES = {
     "predict": StrongCups,
+    "stages": worked.Stages,
+    "event": worked.NameTheEvent,
     "steps": Steps,
     "search": Search,
+    "halving": worked.Halving,
+    "from-spread": worked.FromSpread,
+    "two-solutions": TwoSolutions,
+    "score": worked.Score,
+    "places": worked.Places,
     "two-tails": TwoTails,
+    "in-words": worked.InWords,
     "stories": StoryPractice,
     "revision": Revision,
 }

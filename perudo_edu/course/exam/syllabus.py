@@ -17,12 +17,16 @@ _MODEL = N_("The binomial model and its conditions"), "is-it-binomial judge-the-
 _CHANCES = (
     N_("Binomial chances"),
     "exactly from-a-table at-most more-than between two-stages"
-    " name-the-event trials-for-several chance-for-several",
+    " name-the-event trials-for-several chance-for-several"
+    " p-from-exact-count score-threshold hits-in-a-row hits-in-given-places",
 )
-_MEAN = N_("Mean and standard deviation of a binomial"), "binomial-mean standard-deviation"
+_MEAN = (
+    N_("Mean and standard deviation of a binomial"),
+    "binomial-mean standard-deviation p-from-mean p-from-spread",
+)
 _NORMAL = (
     N_("Normal chances, here only as an approximation to the binomial"),
-    "curve-fits z-value normal-area corrected-area",
+    "curve-fits z-value normal-area corrected-area far-tail",
 )
 
 
@@ -66,7 +70,7 @@ SYLLABUSES = (
                 "",
                 (
                     N_("Drawing with and without replacement"),
-                    "one-path count-paths without-replacement",
+                    "one-path count-paths without-replacement at-least-without-replacement",
                 ),
             ),
             ("", _MODEL),

@@ -1,13 +1,14 @@
 """Lesson 11: waiting for a hit, drawing from a bag, a scaled count, and the curve's area."""
 
+from functools import partial
 from random import Random
 
-from perudo_edu.binomial import Binomial
-from perudo_edu.course.neighbours import figures
+from perudo_edu.course.neighbours import figures, worked
+from perudo_edu.course.neighbours.examples import BAG, BET, CUP, FIRST_JOKER, JOKER, RED, TOURNAMENT
 from perudo_edu.inference import simulation
 from perudo_edu.inference.normal import Tail
 from perudo_edu.inference.scaling import Scale
-from perudo_edu.neighbours import Geometric, Hypergeometric
+from perudo_edu.neighbours import Hypergeometric
 from perudo_edu.rules import PERUDO
 from perudo_edu.text import N_, notation
 from perudo_edu.text.normal import NormalWorking
@@ -16,17 +17,14 @@ from perudo_edu.views.dice import counted_row, dice_row
 from perudo_edu.views.html import Child
 from perudo_edu.views.normal import curve_figure
 from perudo_edu.views.parts import ask, columns, formula, row, say, stats, status
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, roll_buttons, slider, switch
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
 
-JOKER = 1
-FIRST_JOKER = Geometric(PERUDO.chance(JOKER))
-BAG, RED = Hypergeometric(hits=10, misses=20, n=5), 2
-CUP, BET = Binomial(5, "1/3"), Scale(-4, 3)
-TOURNAMENT = Tail(Binomial(72, "1/3"), 28, upward=True, corrected=True)
 MAX_WAITS, _LONGEST_SHOWN = 1_000_000, 200
+#: To show the shape of the bars.
+_ENOUGH_WAITS = 1_000
 
 
 class LikeliestWait(Estimate):
@@ -80,6 +78,13 @@ class Waiting(Activity):
     @action
     def reset(self) -> None:
         self.tally, self.rolls, self.last = [0] * len(self.tally), 0, []
+
+    def done(self) -> bool:
+        return sum(self.tally) >= _ENOUGH_WAITS
+
+    def on_next(self) -> Click:
+        times = _ENOUGH_WAITS if any(self.tally) else 1
+        return None if self.done() else partial(self.roll, str(times))
 
     def render(self) -> Child:
         t, waits = self.t, sum(self.tally)
@@ -138,6 +143,13 @@ class PutBack(Quiz):
 class Bag(Activity):
     size = Choice(BAG.size, (6, 9, 15, 30, 90, 600), N_("Dice in the bag, a third of them red"))
 
+    def done(self) -> bool:
+        return self.size > BAG.size
+
+    def on_next(self) -> Click:
+        larger = [size for size in type(self).size.options if size > self.size]
+        return partial(setattr, self, "size", larger[0]) if larger else None
+
     def render(self) -> Child:
         t, urn = self.t, Hypergeometric(hits=self.size // 3, misses=2 * self.size // 3, n=BAG.n)
         both = stats(
@@ -168,6 +180,19 @@ class HigherStake(Quiz):
 class Bet(Activity):
     stake = Whole(-BET.a, 0, 10, N_("Stake"))
     prize = Whole(BET.b, 1, 5, N_("Prize for each hit"))
+    #: The sliders that the reader has moved.
+    moved = Data[list[str]]([], lambda names: [n for n in ("stake", "prize") if n in names])
+
+    def changed(self, name: str) -> None:
+        self.moved = [*self.moved, name]
+
+    def done(self) -> bool:
+        return len(self.moved) == 2
+
+    def on_next(self) -> Click:
+        name = "prize" if "stake" in self.moved else "stake"
+        move = {"set": name, "value": self.fields[name].default + 2}
+        return None if self.done() else partial(self.handle, move)
 
     def render(self) -> Child:
         t, scale = self.t, Scale(-self.stake, self.prize)
@@ -208,6 +233,12 @@ class Area(Activity):
     needed = Whole(TOURNAMENT.k, 14, 34, N_("Hits needed, k"))
     corrected = Flag(False, N_("Continuity correction"))
 
+    def done(self) -> bool:
+        return self.corrected
+
+    def on_next(self) -> Click:
+        return None if self.corrected else partial(setattr, self, "corrected", True)
+
     def render(self) -> Child:
         t, field = self.t, type(self).needed
         tail = Tail(TOURNAMENT.model, self.needed, True, self.corrected)
@@ -235,10 +266,17 @@ class Area(Activity):
 ACTIVITIES = {
     "predict": LikeliestWait,
     "wait": Waiting,
+    "wait-path": worked.WaitPath,
     "put-back": PutBack,
+    "handfuls": worked.Handfuls,
+    "some-red": worked.SomeRed,
     "bag": Bag,
     "stake": HigherStake,
     "bet": Bet,
+    "prizes": worked.Prizes,
     "big-table": BigTable,
+    "z": worked.ZScore,
     "area": Area,
+    "far-tail": worked.FarTail,
+    "away": worked.Away,
 }

@@ -174,18 +174,13 @@ def _draw_tail(draws: Draws, corrected: bool) -> Tail:
 
 
 def _tail_question(t: Language, tail: Tail, task: str) -> str:
-    way = (
-        t("with the continuity correction")
-        if tail.corrected
-        else t("without the continuity correction")
-    )
     values = {
         "model": notation.distribution(t, tail.model),
         "event": notation.symbol(event_of(tail)),
     }
     return t(
         "{model}. Approximate {event} by the normal curve, {way}. {task}",
-        way=way,
+        way=normal_curve.correction(t, tail),
         task=task,
         **values,
     )

@@ -3,7 +3,7 @@
 from math import comb
 from typing import Any
 
-from perudo_edu.course.neighbours.activities import BAG, BET, CUP, RED
+from perudo_edu.course.neighbours.examples import BAG, BET, CUP, RED
 from perudo_edu.exercises.tasks.functions import WrongFunctions, mark_function
 from perudo_edu.exercises.tasks.values import mark_number
 from perudo_edu.neighbours import Geometric

@@ -31,8 +31,8 @@ class SheetSet:
         return tag(f"lesson{self.lesson}/{self.exit_tickets:d}/{self.seed}")
 
     def questions(self, version: int) -> list[tuple[Kind, int]]:
-        """Kinds with their seeds: all of the lesson's, or for a ticket the first and the middle."""
-        asked = lesson_numbered(self.lesson).kinds()
+        """Kinds with their seeds: a whole sheet's, or for a ticket the first and the middle."""
+        asked = lesson_numbered(self.lesson).worksheet_kinds()
         if self.exit_tickets:
             asked = (asked[0], asked[len(asked) // 2])[: len(asked)]
         seed = version_seed(self.seed, version) + self.exit_tickets * BLOCK // 2

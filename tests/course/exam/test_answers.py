@@ -1,7 +1,7 @@
 """Lessons 11 and 12, solved from the numbers in each printed question with scipy."""
 
 import re
-from itertools import combinations, count
+from itertools import combinations, count, product
 
 import pytest
 from scipy import optimize, stats
@@ -130,6 +130,30 @@ def reason(task):
     return only(clue in label for label in task.options)
 
 
+def far_tail(task, p, n, k):
+    side = 1 if "at least" in task.question else -1
+    edge = k if "without" in task.question else k - side / 2
+    away = side * (edge - B.mean(n, p)) / B.std(n, p)
+    listed, areas = ([float(cell) for cell in row[1:]] for row in task.wording.table)
+    assert 1 - areas[listed.index(round(away, 2))] == pytest.approx(task.answer, abs=5e-5)
+    assert stats.norm.sf(away) < 0.01
+    return stats.norm.sf(away)
+
+
+def root_asked(task, gap, peak):
+    return optimize.brentq(gap, *((peak, 1) if "larger" in task.question else (0, peak)))
+
+
+def score(task, n, won, lost, p, needed):
+    return sum(B.pmf(k, n, p) for k in range(n + 1) if won * k - lost * (n - k) >= needed)
+
+
+def paths(n, p, k, fits):
+    """Every path of n shots is tried, written with H for a hit."""
+    every = map("".join, product("Hm", repeat=n))
+    return sum(p**k * (1 - p) ** (n - k) for path in every if path.count("H") == k and fits(path))
+
+
 KINDS = {
     "first-hit": lambda task, k: stats.geom.pmf(k, 1 / 3 if "four" in task.question else 1 / 6),
     "long-wait": lambda task, p, k: stats.geom.sf(k, p),
@@ -153,6 +177,20 @@ KINDS = {
     "actual-size": lambda task, p, _, n, level, low, high: B.cdf(low, n, p) + B.sf(high - 1, n, p),
     "judge-the-model": lambda task, _: reason(task),
     "conclude-in-context": lambda task, *_: conclusion(task),
+    "at-least-without-replacement": lambda task, hits, misses, n, k: stats.hypergeom.sf(
+        k - 1, hits + misses, hits, n
+    ),
+    "far-tail": far_tail,
+    "p-from-mean": lambda task, n, mean: optimize.brentq(lambda p: B.mean(n, p) - mean, 0.01, 0.99),
+    "p-from-spread": lambda task, n, sd: root_asked(task, lambda p: B.std(n, p) - sd, 0.5),
+    "p-from-exact-count": lambda task, n, k, target: root_asked(
+        task, lambda p: B.pmf(k, n, p) - target, k / n
+    ),
+    "score-threshold": score,
+    "hits-in-a-row": lambda task, n, p, k: paths(n, p, k, lambda path: "H" * k in path),
+    "hits-in-given-places": lambda task, n, p, first, k: paths(
+        n, p, k, lambda path: path.startswith("H" * first)
+    ),
 }
 
 

@@ -11,7 +11,7 @@ from scipy.stats import binom
 
 import perudo_edu as pe
 from perudo_edu.app.cli import main
-from perudo_edu.course.pages import LESSONS
+from perudo_edu.course.pages import LESSONS, lesson_numbered
 from perudo_edu.course.teacher import handouts
 from perudo_edu.course.teacher.worksheets import exit_tickets, worksheets
 from perudo_edu.rules import PRESETS
@@ -42,7 +42,10 @@ def test_the_key_answers_each_sheet(lesson):
     for version, (row, working) in enumerate(zip(rows, workings, strict=True), 1):
         own = [page for page in sheets.select(".sheet") if page.b.string == f"Version {version}"]
         asked = [question for page in own for question in page.select("li")]
-        tasks = [pe.Exercise.draw(kind, 5000 + version) for kind in pe.Exercise.kinds(lesson)]
+        tasks = [
+            pe.Exercise.draw(kind.name, 5000 + version)
+            for kind in lesson_numbered(lesson).worksheet_kinds()
+        ]
         for task, question, answer in zip(tasks, asked, cells(row)[1:], strict=True):
             assert task.wording.question in question.get_text()
             if task.options:
