@@ -1,6 +1,8 @@
 from perudo_edu import Binomial
-from perudo_edu.course.exam import stories
-from perudo_edu.course.exam.activities import CUP, EVENING, JOKERS, OFTEN, SIXES, STRONG, TARGET
+from perudo_edu.course.exam import examples, stories
+from perudo_edu.course.exam.examples import CUP, EVENING, JOKERS, OFTEN, SIXES, STRONG, TARGET
+from perudo_edu.course.exam.finding_p import solution_for
+from perudo_edu.course.exam.places import in_a_row as row_question
 from perudo_edu.course.exam.two_tails import Region, size_in_percent
 from perudo_edu.inference.inverse import fewest_trials, smallest_p
 from perudo_edu.inference.significance import LEVEL
@@ -10,15 +12,21 @@ cup, evening, often, sixes, target, level = CUP, EVENING, OFTEN, SIXES, TARGET, 
 strong = cup.at_least(STRONG)
 fewest = fewest_trials(sixes.p, JOKERS, target)
 enough, short = (Binomial(n, sixes.p).at_least(JOKERS) for n in (fewest, fewest - 1))
-least_p = smallest_p(10, JOKERS, target)
+shots, gap, spinner = examples.SHOTS, examples.GAP, examples.SPINNER
+least_p = smallest_p(shots, JOKERS, target)
+reds, spins, wanted = examples.REDS, examples.SPINS, examples.WANTED
+smaller_p, larger_p = (solution_for(spins, reds, wanted, larger) for larger in (False, True))
+quiz, won, lost, needed = examples.QUIZ, examples.WON, examples.LOST, examples.PASS
+passing = examples.PASSING
+in_a_row = row_question(cup, examples.IN_A_ROW).answer
 within, nearest = (Region(sixes, level, rule) for rule in (False, True))
 low, high = within.tails
 near_high = nearest.tail(upper=True)
-assert nearest.tail(upper=False) == low and near_high != high  # the prose says so
+assert nearest.tail(upper=False) == low and nearest.size > level  # the prose says so
 
 
 def with_p(p):
-    return Binomial(10, p).at_least(JOKERS)
+    return Binomial(shots, p).at_least(JOKERS)
 
 
 def added(t, region):

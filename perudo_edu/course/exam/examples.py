@@ -1,6 +1,7 @@
 """The numbers that lesson 12's activities and prose share."""
 
 from fractions import Fraction
+from math import ceil
 
 from perudo_edu.binomial import Binomial
 
@@ -14,5 +15,6 @@ SPINNER = Binomial(25, "0.2")
 REDS, SPINS, WANTED = 3, 10, Fraction(15, 100)
 #: A hit wins points and a miss loses some. So many are needed.
 QUIZ, WON, LOST, PASS = Binomial(10, "0.6"), 4, 1, 22
+PASSING = ceil(Fraction(PASS + LOST * QUIZ.n, WON + LOST))
 IN_A_ROW = 2
 SIXES = Binomial(50, "1/6")

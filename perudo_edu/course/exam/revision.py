@@ -66,6 +66,9 @@ class Revision(Checking):
         elif name == "last_lesson" and not self._in_reach(self.current):
             self._ask_next()
 
+    def begun(self) -> bool:
+        return bool(self.asked)
+
     def on_right(self) -> None:
         if not self.slipped:
             self.missed = [name for name in self.missed if name != self.current]

@@ -44,6 +44,13 @@ class StoryPractice(Answering):
         if self.revealed:  # an earlier release may have given a stored story other marks
             self._keep_score()
 
+    def done(self) -> bool:
+        """One story is enough, as each is long."""
+        return bool(self.scores)
+
+    def begun(self) -> bool:
+        return bool(self.scores or self.left or any(self.entries.values()))
+
     def doubt(self, part: Part) -> str:
         result = self.results[part.letter]
         return result.feedback if result.outcome in ("blank", "unread") else ""

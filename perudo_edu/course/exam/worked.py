@@ -1,8 +1,6 @@
 """Lesson 12's worked examples, in which the reader fills the blanks or picks the answer."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from math import ceil
 
 from perudo_edu.binomial import Binomial
 from perudo_edu.course.exam.examples import (
@@ -13,6 +11,7 @@ from perudo_edu.course.exam.examples import (
     JOKERS,
     LOST,
     PASS,
+    PASSING,
     QUIZ,
     SHOTS,
     SPINNER,
@@ -129,8 +128,7 @@ class FromSpread(Blanks):
 
 class Score(Blanks):
     def blanks(self) -> list[Question]:
-        t, n = self.t, QUIZ.n
-        k = ceil(Fraction(PASS + LOST * n, WON + LOST))
+        t, n, k = self.t, QUIZ.n, PASSING
 
         def score(hits: int) -> str:
             points = number(hits) * WON - number(n - hits) * LOST
