@@ -1,5 +1,6 @@
 """The stories, one at a time, each marked once all of it is handed in."""
 
+from functools import partial
 from typing import Any
 
 from perudo_edu.course.exam import stories
@@ -8,7 +9,7 @@ from perudo_edu.exercises.posed_question import Part, PosedQuestion, pose
 from perudo_edu.exercises.progress import new_misses, read_misses
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import Tone, aside, more, note, row, status
-from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.activity import Click, action
 from perudo_edu.widgets.answering import Answering
 from perudo_edu.widgets.chips import Chip, chip_bar
 from perudo_edu.widgets.controls import button
@@ -34,6 +35,8 @@ class StoryPractice(Answering):
         {"missed": []}, lambda stored: {"missed": [str(name) for name in stored["missed"]]}
     )
     misses = Data[dict[str, int]]({}, read_misses)
+    #: The scene whose answers a slide shows. That marks nothing.
+    shown = Data("", str, kept=False)
 
     @property
     def question(self) -> PosedQuestion:
@@ -50,6 +53,12 @@ class StoryPractice(Answering):
 
     def begun(self) -> bool:
         return bool(self.scores or self.left or any(self.entries.values()))
+
+    def on_next(self) -> Click:
+        return None if self.shown == self.scene() else partial(setattr, self, "shown", self.scene())
+
+    def on_back(self) -> Click:
+        return partial(setattr, self, "shown", "") if self.shown == self.scene() else None
 
     def doubt(self, part: Part) -> str:
         result = self.results[part.letter]
@@ -134,6 +143,11 @@ class StoryPractice(Answering):
         return note(h("b", total))
 
     def under(self, part: Part) -> Child:
+        answer = part.task.shown_answer if part.task else part.model_answer
+        on_the_slide = self.shown == self.scene() and h("p.pe-slide-answer", answer)
+        return self._marking(part), on_the_slide
+
+    def _marking(self, part: Part) -> Child:
         t, task = self.t, part.task
         if task is None:
             return super().under(part)
