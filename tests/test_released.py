@@ -6,6 +6,7 @@ changed: the other tests say that it is right.
 
 import inspect
 import json
+import re
 from dataclasses import fields, is_dataclass
 from functools import reduce
 from pathlib import Path
@@ -102,6 +103,10 @@ def test_activities_keep_their_names_and_open_what_they_stored(slug):
             del expected["seed"]
         if isinstance(expected.get("checked"), str):  # it is now the entry of part (a)
             expected["checked"] = {"a": expected["checked"]}
+        if slug == "play":  # the one player's notes are now the first of a list
+            game = dict(expected["game"])
+            notes = {part: game.pop(part) for part in ("estimates", "bluffs")}
+            expected["game"] = game | {"people": [""], "notes": [notes], "reviewed": 0}
         state = json.loads(json.dumps(activity.snapshot()["state"]))
         assert {key: state[key] for key in expected} == expected, name
 
@@ -113,7 +118,12 @@ def test_a_lesson_keeps_its_kinds_their_answers_and_its_worksheets(lesson, tmp_p
     for kind, answers in before["answers"].items():
         drawn = {seed: pe.Exercise.draw(kind, int(seed)).answer for seed in answers}
         assert drawn == pytest.approx(answers, rel=1e-12), kind
-    assert questions(lesson, tmp_path) == before["worksheet"]
+    asked, released = questions(lesson, tmp_path), before["worksheet"]
+    if lesson == "6":  # its questions now state their model, with the same numbers
+        asked, released = (
+            [re.findall(r"\d+", one) for one in sheet] for sheet in (asked, released)
+        )
+    assert asked == released
 
 
 def test_every_route_answers(server):
