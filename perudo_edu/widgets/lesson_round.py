@@ -196,7 +196,7 @@ class LessonRound(Bidder):
     def _controls(self) -> Child:
         t = self.t
         if draft := self.draft:
-            return move_controls(t, draft), self.hint(draft)
+            return move_controls(t, draft)
         if self.phase == "reveal":
             return line(button(t("Another round"), "another"))
         words = t("Lift the cups") if self.phase == "call" else t("Play on")
@@ -209,4 +209,5 @@ class LessonRound(Bidder):
             h("div", h("div.pe-told", self._news()), self.remarks(), role="status"),
             # Keyed by the scene, so that each move has buttons of its own.
             h("div.pe-moves", self._controls(), data_key=self.scene()),
+            self.draft and h("div.pe-round-hint", self.hint(self.draft)),
         )
