@@ -209,5 +209,5 @@ class LessonRound(Bidder):
             h("div", h("div.pe-told", self._news()), self.remarks(), role="status"),
             # Keyed by the scene, so that each move has buttons of its own.
             h("div.pe-moves", self._controls(), data_key=self.scene()),
-            self.draft and h("div.pe-round-hint", self.hint(self.draft)),
+            self.draft is not None and h("div.pe-round-hint", self.hint(self.draft)),
         )

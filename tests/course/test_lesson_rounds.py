@@ -49,8 +49,8 @@ def test_a_round_hides_the_cups_until_the_end_and_survives_each_reload(slug, nam
 
 
 def test_she_opens_with_any_bid_and_the_count_is_that_of_the_dice():
-    screen = Screen.of("01-rules", "play").click("one four")
-    for _ in range(14):
+    screen = Screen.of("01-rules", "play").click("two fours")
+    for _ in range(13):
         screen.click("Quantity: more")
     assert "fours among all 15 dice" in screen.text
     assert "A calls dudo" in bid(screen).text

@@ -40,11 +40,12 @@ class TailRound(LikeliestMove):
 
     def _tail(self, odds: Odds) -> str:
         t = self.t
+        tail = stated(t, f"P(X ≥ {odds.needed})", odds.at_least, 0, "percent")
         return t(
             "For {bid} you hold {held}. With n = {n} and p = {p}, {tail}.",
             bid=odds.bid,
             held=odds.held,
             n=odds.hidden.n,
             p=odds.hidden.p,
-            tail=stated(t, f"P(X ≥ {odds.needed})", odds.at_least, 0, "percent"),
+            tail=tail.replace(" ", "\N{NO-BREAK SPACE}"),
         )

@@ -1,6 +1,7 @@
 """Lesson 1: four real rounds, each with one rule more than the last."""
 
-from perudo_edu.rules import PERUDO, Rules
+from perudo_edu.game import View
+from perudo_edu.rules import PERUDO, Bid, Rules
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import aside
 from perudo_edu.widgets.draft import Draft
@@ -14,6 +15,14 @@ class BidsAndDudo(LessonRound):
         Position((2, 3, 3, 5, 6), (5, 5), "2x5 4x5"),
         Position((1, 3, 6, 6, 6), (5, 5), "2x2 3x4"),
     )
+
+    def draft_at(self, view: View, on_jokers: bool = True) -> Draft:
+        """The usual start, “one one”, would be a poor first example of a bid."""
+        is_new = self._draft is None
+        draft = super().draft_at(view, on_jokers)
+        if is_new and not view.bid:
+            draft.bid = Bid(2, 3)
+        return draft
 
     def hint(self, draft: Draft) -> Child:
         return aside(
