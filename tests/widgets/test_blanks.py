@@ -18,7 +18,7 @@ class Halves(Blanks):
 
 
 def gaps_in(markup):
-    return re.findall(r'class="pe-gap[^"]*">([^<]*)<', join(markup))
+    return re.findall(r'class="pe-gap(?: [^"]*)?">([^<]*)<', join(markup))
 
 
 def test_the_reasoning_fills_up_with_right_picks_only():
