@@ -13,6 +13,7 @@ from perudo_edu.course.pages import LESSONS
 from perudo_edu.text import language, languages
 from tests.browsing import open_page
 from tests.course.test_live import Room
+from tests.course.test_mistake_names import MAX_LENGTH
 from tests.course.test_stuck import AT_LEAST, practising, slip
 
 NAME = "10b"
@@ -52,6 +53,9 @@ def test_the_mistakes_and_each_example_fit(served, page, lang):
     page.goto(re.search(r"http\S+key=\S+", served.printed)[0])
     open_page(page, served.url, f"{lang}/{AT_LEAST}#present=practice")
     expect(page.locator(".pe-now .pe-mistakes li")).to_have_count(3)
+    longest = ("Wahrscheinlichkeit " * MAX_LENGTH)[:MAX_LENGTH]
+    names = page.locator(".pe-now .pe-mistakes p")
+    names.evaluate_all("(all, name) => all.forEach((one) => (one.textContent = name))", longest)
     assert page.evaluate(OVERFLOW) <= 0
     page.locator(".pe-now [data-do=exemplify]").first.click()
     expect(page.locator(".pe-now [data-do=solve]")).to_be_visible()

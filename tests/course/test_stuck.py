@@ -90,6 +90,7 @@ def test_one_option_is_two_mistakes_and_one_mistake_spans_two_exercises(room):
     )
     assert asking("at-most")(example.parts[0].task.problem)
     assert example.parts[0].question in projector.text
+    assert len(projector.soup.select(".pe-open-options li")) == 4
     assert "What went wrong?" in projector.text
     assert "Answer:" not in projector.text
     assert "Answer:" in projector.click("Show the solution").text
@@ -154,9 +155,9 @@ def test_the_grid_shows_who_is_stuck_now_and_a_cell_their_work(room, monkeypatch
     latest = view.click("Otter · 2").at(".pe-attempt")
     assert question in latest
     assert "Gave the chance of no hit in place of at least one" in latest
-    assert "✗ 1/1001 No known mistake" in latest
-    assert "✓" not in latest
-    assert "✓" in view.text
+    assert "1/1001 No known mistake" in latest
+    assert "Right!" not in latest
+    assert "Right!" in view.text
     view.click("Back to the class").press(view.soup.select_one("tbody button"))
     assert "Took hint 1 of 2. Took hint 2 of 2. Skipped it." in view.text
 

@@ -7,8 +7,10 @@ from perudo_edu.course.pages import question_named
 from perudo_edu.errors import BadValue
 from perudo_edu.exercises.class_mistakes import name_of
 from perudo_edu.exercises.exercise import Exercise
+from perudo_edu.exercises.figures import given
 from perudo_edu.exercises.posed_question import Part, PosedQuestion
 from perudo_edu.text import Language
+from perudo_edu.views.html import Child, h
 
 #: Her pages name all of a topic's mistakes at each piece of news.
 _NAMES_KEPT = 50_000
@@ -33,6 +35,12 @@ def part_of(question: PosedQuestion, exercise: str) -> tuple[Part, Exercise] | N
         if part.task and question.exercise(part) == exercise:
             return part, part.task
     return None
+
+
+def material(t: Language, task: Exercise) -> Child:
+    """What goes with a question's words. Charts to choose from are their own options."""
+    listed = bool(task.options) and len(task.wording.charts) != len(task.options)
+    return given(t, task), listed and h("ul.pe-open-options", (h("li", o) for o in task.options))
 
 
 def mistake_name(t: Language, entry: Entry) -> str:

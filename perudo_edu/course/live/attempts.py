@@ -6,7 +6,7 @@ from datetime import datetime
 from perudo_edu.classroom.log import Entry
 from perudo_edu.course.live import asked
 from perudo_edu.exercises.exercise import Exercise
-from perudo_edu.exercises.figures import NO_MATHS, given, worked
+from perudo_edu.exercises.figures import NO_MATHS, worked
 from perudo_edu.exercises.posed_question import Part, PosedQuestion
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, h
@@ -24,9 +24,9 @@ def _deed(t: Language, task: Exercise, entry: Entry) -> Child:
     options = {str(place): label for place, label in enumerate(task.options, start=1)}
     answer = h("b.pe-their-answer", options.get(typed, typed.strip() or t("No answer.")))
     if entry.facts["right"]:
-        return note(h("p", "✓ ", answer), tone="good")
+        return note(h("p", answer), h("p", t("Right!")), tone="good")
     name = asked.mistake_name(t, entry) or t("No known mistake leads to this answer.")
-    return note(h("p", "✗ ", answer), bool(typed.strip()) and h("p", name), tone="bad")
+    return note(h("p", answer), bool(typed.strip()) and h("p", name), tone="bad")
 
 
 def _part(t: Language, question: PosedQuestion, part: Part, entries: Sequence[Entry]) -> Child:
@@ -36,7 +36,12 @@ def _part(t: Language, question: PosedQuestion, part: Part, entries: Sequence[En
     posed = h("p", question.is_story and h("b", f"({part.letter}) "), part.question)
     return h(
         "div.pe-vote",
-        h("div.pe-stack", posed, given(t, task), more(t("Show the solution"), worked(task))),
+        h(
+            "div.pe-stack",
+            posed,
+            asked.material(t, task),
+            more(t("Show the solution"), worked(task)),
+        ),
         h("div.pe-stack", [_deed(t, task, entry) for entry in own]),
     )
 

@@ -7,7 +7,7 @@ from perudo_edu.course.live import asked, exercise_sets
 from perudo_edu.course.pages import LESSONS
 from perudo_edu.exercises.class_mistakes import name_of
 from perudo_edu.exercises.exercise import Exercise
-from perudo_edu.exercises.figures import NO_MATHS, given, worked
+from perudo_edu.exercises.figures import NO_MATHS, worked
 from perudo_edu.exercises.posed_question import PosedQuestion
 from perudo_edu.text import Language
 from perudo_edu.views.html import Child, h
@@ -87,7 +87,7 @@ def shown(t: Language, example: str, solved: bool) -> Child:
     posed = (
         question.is_story and _story_so_far(question, part.letter),
         h("p.pe-question", part.question),
-        given(t, task),
+        asked.material(t, task),
     )
     back = button(t("Back to the mistakes"), "put_away", primary=solved)
     if solved:
