@@ -12,7 +12,7 @@ from perudo_edu.course.live import asked, examples
 from perudo_edu.course.pages import LESSONS
 from perudo_edu.text import language, languages
 from tests.browsing import open_page
-from tests.course.test_live import Room
+from tests.course.room import Room
 from tests.course.test_mistake_names import MAX_LENGTH
 from tests.course.test_stuck import AT_LEAST, practising, slip
 

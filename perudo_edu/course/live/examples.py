@@ -1,6 +1,7 @@
 """An example of a mistake for the class to discuss, which gives no pupil their answer."""
 
 from collections.abc import Hashable, Iterator
+from math import floor, log10
 
 from perudo_edu.classroom.log import Log
 from perudo_edu.course.live import asked, exercise_sets
@@ -56,12 +57,13 @@ def find(t: Language, log: Log, exercise: str, name: str) -> str | None:
 
 
 def wrong_answer(t: Language, task: Exercise, code: str) -> str:
-    """What a pupil who makes the mistake would enter."""
+    """What a pupil who makes the mistake would enter. A tiny chance gets the digits that it needs."""
     problem, value = task.problem, task.problem.mistakes[code]
     if task.options:
         return task.options[int(value) - 1]
     if problem.form == "chance":
-        return t.percent(value, problem.places - 2)
+        first_digit = -floor(log10(value)) if value > 0 else 0
+        return t.percent(value, max(problem.places, first_digit) - 2)
     return t.number(value, problem.places if value % 1 == 0 else problem.places or 1)
 
 
