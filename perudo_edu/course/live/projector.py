@@ -147,7 +147,7 @@ class Votes(Projected):
             asked = self.own.render()
             picture = tallies.picture(t, poll, [*votes.values()], self._right, self.own.truth())
             pooled = picture, row(back)
-        halves = h("div.pe-stack.pe-led", asked), h("div.pe-stack.pe-tally", pooled)
+        halves = h("div.pe-stack.pe-led", asked), h("div.pe-stack.pe-class-answers", pooled)
         return h("div.pe-vote", halves, cls=shown == stage.ANSWERED and "pe-answered")
 
 
