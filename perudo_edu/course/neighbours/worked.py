@@ -18,7 +18,16 @@ from perudo_edu.inference.normal import Tail
 from perudo_edu.neighbours import Geometric, Hypergeometric
 from perudo_edu.text import Language
 from perudo_edu.text.calculation import Printer, last_line, line
-from perudo_edu.text.terms import Term, binomial_formula, choose, normal_area, number, root, total
+from perudo_edu.text.terms import (
+    Term,
+    binomial_formula,
+    choose,
+    normal_area,
+    number,
+    over,
+    root,
+    total,
+)
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.widgets.blanks import Blanks, with_gaps
 from perudo_edu.widgets.quiz import Question, Quiz
@@ -136,7 +145,8 @@ class SomeRed(Blanks):
 
 class Prizes(Blanks):
     def blanks(self) -> list[Question]:
-        t, text, chances = self.t, Printer(self.t).text, PRIZES.chances
+        t, text = self.t, Printer(self.t).text
+        chances = {k: over(p.numerator, p.denominator) for k, p in PRIZES.chances.items()}
         centre = Fraction(PRIZES.mean)
         mean = total(number(k) * p for k, p in chances.items())
         variance = total(number(Fraction(k) - centre) ** 2 * p for k, p in chances.items())
