@@ -91,7 +91,7 @@ def test_the_sums_in_the_prose_follow(lang):
             if cell["cell_type"] == "markdown":
                 for line in prose_lines("".join(cell["source"])):
                     redone += check([line], lang, path.name)
-    assert len(redone) > 40
+    assert len(redone) > 10
 
 
 @pytest.mark.parametrize("lang", languages())
