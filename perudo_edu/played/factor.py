@@ -27,7 +27,7 @@ class Factor(NamedTuple):
 def chance_with(factor: float, p: float) -> float:
     """The chance that one of the bidder's dice counts, given the bid.
 
-    >>> chance_with(2, 1 / 3)
+    >>> round(chance_with(2, 1 / 3), 9)
     0.5
     """
     return factor * p / (factor * p + (1 - p))

@@ -51,8 +51,9 @@ def rival_share(view: View) -> Fraction:
 def scale(t: Language, view: View) -> str:
     return t(
         "The worth is in dice, on average: a die that you lose counts −1, and one that a rival "
-        "loses counts 1/(players − 1) = {share}. Between equal moves, the likelier comes first.",
-        share=rival_share(view),
+        "loses counts 1 divided by the number of your rivals, here {share}. Between equal moves, "
+        "the likelier comes first.",
+        share=t.fraction(rival_share(view)),
     )
 
 

@@ -58,9 +58,10 @@ class GuessedTest(Blanks):
 
     def reasoning(self, gaps: Sequence[Html]) -> Child:
         t = self.t
+        in_short = f" {notation.distribution(t, self.MODEL)}." if self.asking() > 1 else ""
         lines = (
             t("X counts the [1]."),
-            t("X is binomial with n = {n} and p = [2].", n=self.MODEL.n),
+            t("X is binomial with n = {n} and p = [2].", n=self.MODEL.n) + in_short,
             f"{notation.symbol(self.PASS)} = [3] ≈ [4]",
         )
         return (h("p", with_gaps(words, gaps)) for words in lines)

@@ -153,5 +153,5 @@ class Logarithms(Blanks):
 
     def reasoning(self, gaps: Sequence[Html]) -> Child:
         t = self.t
-        quotient = f"ln {t.number(0.05)} / ln(5/6) ≈ {t.number(BY_LOGARITHM, 2)}"
+        quotient = f"ln({t.number(0.05)}) / ln(5/6) ≈ {t.number(BY_LOGARITHM, 2)}"
         return formula("n ", gaps[0], " ", quotient), formula("n = ", gaps[1])

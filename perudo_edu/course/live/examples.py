@@ -57,7 +57,7 @@ def find(t: Language, log: Log, exercise: str, name: str) -> str | None:
 
 
 def wrong_answer(t: Language, task: Exercise, code: str) -> str:
-    """What a pupil who makes the mistake would enter. A tiny chance gets the digits that it needs."""
+    """What a pupil who makes the mistake would enter. A tiny chance gets enough digits."""
     problem, value = task.problem, task.problem.mistakes[code]
     if task.options:
         return task.options[int(value) - 1]

@@ -8,6 +8,8 @@ from html.parser import HTMLParser
 _INLINE = {"a", "b", "em", "i", "kbd", "strong", "tspan", "u"}
 #: Commands for calculators and spreadsheets state no result, and the rest is not ours.
 _NOT_READ = {"code", "script", "style", "textarea"}
+#: A line states nothing until its blanks are filled.
+_OPEN_BLANK = "\N{WHITE SQUARE}"
 _CHANCES = ["0.5", "1/6", "0.05", "0.3", "0.125", "0.9", "0.001"]
 _TYPED = {"n": ["5", "20", "37", "150", "2000"], "k": ["1", "1", "3", "8", "15", "40"]}
 
@@ -21,7 +23,8 @@ class View(HTMLParser):
         #: The tag whose content is passed over, and how many of its kind are open.
         self.unread, self.depth = None, 0
         self.feed(re.sub(r"<sup>(\d+)</sup>", r"^\1", html))
-        self.lines = [line.strip() for line in "".join(self.text).split("\n") if line.strip()]
+        lines = (line.strip() for line in "".join(self.text).split("\n"))
+        self.lines = [line for line in lines if line and _OPEN_BLANK not in line]
 
     def handle_starttag(self, tag, attributes):
         has = dict(attributes)
@@ -37,6 +40,8 @@ class View(HTMLParser):
         if "data-figure" in has:
             labels = json.loads(has["data-figure"])["layout"].get("annotations", ())
             self.text += [f"\n{re.sub('</?[a-z][^>]*>', ' ', label['text'])}\n" for label in labels]
+        if has.get("class") in ("pe-gap", "pe-gap pe-gap-asked"):
+            self.text.append(_OPEN_BLANK)
         is_picture = has.get("role") == "img" and tag == "span"
         if is_picture or tag in _NOT_READ:
             self.text.append(f" {has.get('aria-label', '')} ")

@@ -58,9 +58,9 @@ def rounds_to(exact, shown):
 
 def _counts(name):
     """The lowest and the highest count of ``P(3 ≤ X ≤ 5)`` and the like, or None."""
-    if found := re.fullmatch(r"P\((\d+) ≤ [XY] ≤ (\d+)\)", name):
+    if found := re.fullmatch(r"P\((\d+) ≤ [WXY] ≤ (\d+)\)", name):
         return int(found[1]), int(found[2])
-    if found := re.fullmatch(r"P\([XY] ([=<>≤≥]) (−?\d+)\)", name):
+    if found := re.fullmatch(r"P\([WXY] ([=<>≤≥]) (−?\d+)\)", name):
         k = int(found[2].replace("−", "-"))
         ends = {"=": (k, k), "≤": (0, k), "<": (0, k - 1), "≥": (k, math.inf)}
         return ends.get(found[1], (k + 1, math.inf))

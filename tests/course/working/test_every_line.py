@@ -14,6 +14,7 @@ from perudo_edu.course.pages import LESSONS, PAGES, stories
 from perudo_edu.course.teacher import handouts
 from perudo_edu.exercises.story import Calculated
 from perudo_edu.text import language, languages
+from perudo_edu.widgets.blanks import Blanks
 from tests.course.working.printed import View, prose_lines, question_lines, views_in_use
 from tests.course.working.redoing import ends_in, out_of_nowhere, redo
 
@@ -72,6 +73,9 @@ def test_an_activitys_working_follows_wherever_its_controls_lead(slug, name):
         if any(redone):
             for lines in islice(views, 15 * ROUNDS):
                 check(lines, lang, name)
+        while isinstance(activity, Blanks) and not activity.done():
+            activity.clicker("next")
+            check(View(activity.html()).lines, lang, name)
 
 
 @pytest.mark.parametrize("mode", ["chance", "test", "solve", "simulate"])
