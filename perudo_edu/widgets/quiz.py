@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import combinations
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from perudo_edu.text import N_, Language
 from perudo_edu.text.errors import Refusal
@@ -51,6 +51,12 @@ class Estimate(Voting):
 
     def scene(self) -> str:
         return "locked" if self.locked else "open"
+
+    def _take(self, event: Mapping[str, Any]) -> None:
+        """An open question is the reader's, however a subclass has opened it again."""
+        if not self.locked:
+            self.guesser = "reader"
+        super()._take(event)
 
     @action
     def lock(self) -> None:

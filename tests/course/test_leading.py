@@ -71,6 +71,11 @@ def test_a_guess_that_she_has_set_is_shown_after_the_clicker():
     assert "Lock in my guess" in press(screen, "back").text
 
 
+def test_a_guess_is_hers_again_once_the_clicker_has_gone_back():
+    screen = press(press(Screen.of(HOW_MANY, "predict")), "back")
+    assert "Your guess 7" in screen.set("guess", 7).click("Lock in my guess").text
+
+
 @pytest.mark.parametrize("held", [False, True])
 @pytest.mark.parametrize(("slug", "name"), VOTES)
 def test_a_pupils_clicker_does_nothing(room, slug, name, held):
@@ -162,6 +167,27 @@ def test_she_asks_again(room, held):
         *[(1, 2, False)] * 2,
         (1, 1, True),
     ]
+
+
+@pytest.mark.parametrize("name", ["predict", "memory", "favourable"])
+def test_a_pupil_whose_answer_came_too_late_is_asked_again_too(room, name):
+    stage.set_stage(room.log, stage.Stage(HOW_MANY, name))
+    projector, pupil = press(press(room.projector(name))), room.pupil("a", name)
+    vote(pupil)
+    assert not room.log.entries()
+    projector.click("Ask again")
+    vote(told(pupil))
+    assert "1 of 1" in told(projector).text
+
+
+def test_asking_again_reaches_a_late_pupil_who_has_moved_on(room):
+    stage.set_stage(room.log, stage.Stage(HOW_MANY, "favourable"))
+    projector, pupil = press(press(room.projector("favourable"))), room.pupil("a", "favourable")
+    send(pupil, {"do": "toggle", "value": 4}, {"do": "check"}).click("Next")
+    projector.click("Ask again")
+    vote(told(pupil))
+    assert counted(room, f"{HOW_MANY}/favourable") == [[1]]
+    assert "Question 2 of 3" in pupil.text
 
 
 def test_a_reset_hides_one_lesson_and_keeps_all_other_work(room):

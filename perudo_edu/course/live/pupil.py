@@ -155,10 +155,16 @@ class Voter(Kept):
         is_open = stage.is_open(self.log, self.topic, question)
         if now.paced:
             return stage.Turn(question, stage.HIDDEN if is_open else stage.ANSWERED)
-        is_asked_again = self._vote(question) is None and pooling.times_voted(
-            self._entries(), question
-        )
-        return stage.Turn(question, stage.HIDDEN) if is_open and is_asked_again else None
+        is_asked_again = is_open and self._vote(question) is None and self._has_answered(question)
+        return stage.Turn(question, stage.HIDDEN) if is_asked_again else None
+
+    def _has_answered(self, question: int) -> bool:
+        """An answer that came too late made no entry, and shows only in the pupil's own copy."""
+        if pooling.times_voted(self._entries(), question):
+            return True
+        is_past = question in self.own.votes() or self.own.asking() > question
+        is_afresh = is_past and stage.repeats(self.log, self.topic) > 0
+        return is_afresh and self.own.posed(question, 0).poll() is not None
 
     def _entries(self) -> list[Entry]:
         return self.log.entries(topic=self.topic, pupil=self.pupil)
