@@ -195,6 +195,16 @@ def test_a_story_reaches_the_class_and_its_misses_reach_revision(room):
     assert "Looked at the solution." in view.click(f"Otter · {own.task.lesson}").text
 
 
+def test_a_reviser_who_got_the_latest_question_right_is_not_stuck_now(room):
+    reviser = room.pupil("Otter", "revision", EXAM).set("last_lesson", 1).click("Start revising")
+    reviser.click("Show the solution")
+    assert room.view("progress").at(".pe-stuck-now") == "Stuck now: Otter · 1"
+    answer(reviser.click("Next"), reviser.activity.own.task.answer)
+    assert room.marks() == ["stuck", "right"]
+    view = room.view("progress")
+    assert (view.at(".pe-stuck-now"), grid(view)) == ("Nobody is stuck now.", {"Otter": "!"})
+
+
 def test_an_entry_whose_exercise_is_gone_or_has_no_seed_breaks_nothing(room):
     who = room.log.join("Otter", ["Otter"]).id
     facts = {"right": False, "mistake": "none", "answer": "1"}

@@ -26,8 +26,8 @@ _MARKS: dict[Mark | None, tuple[str, str]] = {
     "after-a-miss": ("↻", N_("right after a miss")),
     "right": ("✓", N_("right")),
 }
-#: By pupil and the number of the column.
-Grid = Mapping[tuple[int, int], Mark]
+#: By pupil and exercise.
+Marks = Mapping[tuple[int, str], Mark]
 
 
 class WhoIsStuck(CommonestMistakes):
@@ -91,7 +91,8 @@ class WhoIsStuck(CommonestMistakes):
         """A column that stands for several exercises shows the one that needs her most."""
         t, meanings = self.t, self._columns.meanings
         grid: dict[tuple[int, int], Mark] = {}
-        for (who, exercise), mark in marks(entries).items():
+        now = marks(entries)
+        for (who, exercise), mark in now.items():
             place = who, self._column(exercise)
             grid[place] = min(mark, grid.get(place, mark), key=BY_NEED.index)
         begun, numbers = {who for who, _ in grid}, range(1, len(meanings) + 1)
@@ -104,7 +105,7 @@ class WhoIsStuck(CommonestMistakes):
         legend = (h("span", self._sign(mark), " ", t(name)) for mark, (_, name) in _MARKS.items())
         return h(
             "section.pe-box.pe-stack.pe-mark-grid",
-            self._stuck_now(pupils, entries, grid),
+            self._stuck_now(pupils, entries, now),
             h("div.pe-row.pe-apart", h("p.pe-mark-key", legend), self.private()),
             table(t("Exercises"), (t("Pupil"), *heads), rows),
             more(t("What each exercise asks"), h("ol", (h("li", each) for each in meanings))),
@@ -120,14 +121,15 @@ class WhoIsStuck(CommonestMistakes):
         label = f"{pupil.alias}, {number}: {self.t(_MARKS[mark][1])}"
         return button(self._sign(mark), "open_cell", f"{pupil.id}/{number}", aria_label=label)
 
-    def _stuck_now(self, pupils: Sequence[Pupil], entries: Sequence[Entry], grid: Grid) -> Html:
-        """Those who are stuck where they last worked, unless that was on an earlier visit."""
+    def _stuck_now(self, pupils: Sequence[Pupil], entries: Sequence[Entry], now: Marks) -> Html:
+        """Those who are stuck on their latest kind or story, unless that was an earlier visit's."""
         t, latest = self.t, {entry.pupil: entry for entry in entries}
+        stuck = {(who, asked.source_of(on)) for (who, on), mark in now.items() if mark == "stuck"}
         names = []
         for pupil in pupils:
             if (last := latest.get(pupil.id)) and last.recent:
-                number = self._column(last.facts["exercise"])
-                if number and grid[pupil.id, number] == "stuck":
+                source = asked.source_of(last.facts["exercise"])
+                if (pupil.id, source) in stuck and (number := self._column(source)):
                     label = f"{pupil.alias} · {number}"
                     names.append(button(label, "open_cell", f"{pupil.id}/{number}"))
         heading = t("Stuck now:") if names else t("Nobody is stuck now.")
