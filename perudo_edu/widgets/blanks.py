@@ -24,6 +24,10 @@ class Blanks(Quiz):
         """``gaps[0]`` is the first blank as it now looks, and so on. See ``with_gaps``."""
         raise NotImplementedError
 
+    def asking(self) -> int:
+        """Not by way of ``questions``, so that ``reasoning`` may ask."""
+        return self.step % len(self.blanks())
+
     def questions(self) -> list[Question]:
         blanks = self.blanks()
         asked = self.step % len(blanks)

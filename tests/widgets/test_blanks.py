@@ -42,3 +42,14 @@ def test_a_poll_does_not_give_away_a_blank_that_is_solved():
 
 def test_the_words_around_the_gaps_stay_text():
     assert "<strong>Halve</strong> 8 &lt; 9 to get <span" in Halves(language("en")).html()
+
+
+def test_the_reasoning_may_depend_on_the_blank_in_hand():
+    class Growing(Halves):
+        def reasoning(self, gaps):
+            return h("p", gaps[: self.asking() + 1])
+
+    growing = Growing(language("en"))
+    assert gaps_in(growing.html()) == ["?"]
+    growing.turn_to(1)
+    assert gaps_in(growing.html()) == ["4", "?"]
