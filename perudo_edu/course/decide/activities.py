@@ -1,6 +1,5 @@
 """Lesson 6: raise, dudo or calza by expected value. Its searches are in ``backwards``."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -22,7 +21,7 @@ from perudo_edu.views.dice import counted_row
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, ask, columns, row, say, status, table
 from perudo_edu.views.position import hidden_dice, situation
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, roll_buttons, slider, switch
 from perudo_edu.widgets.fields import Data, Flag, Whole, count, typed_whole, wholes
 from perudo_edu.widgets.quiz import Question, Quiz
@@ -44,7 +43,7 @@ class PlayItOut(Activity):
     def done(self) -> bool:
         return self.played >= 1_000
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         """A class has picked many moves, so the clicker deals without picking one."""
         if self.played >= 3_000:  # with fewer, the runner-up is too often ahead
             return None
@@ -177,7 +176,7 @@ class Ladder(Activity):
     def done(self) -> bool:
         return ["calza"] in self._best_moves().values()
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else self._shrink
 
     def _shrink(self) -> None:

@@ -1,6 +1,5 @@
 """Lesson 6, second half: the chance is given, and k, n or p is sought."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from typing import ClassVar
@@ -14,7 +13,7 @@ from perudo_edu.text.calculation import stated_beside
 from perudo_edu.views.charts import chart
 from perudo_edu.views.html import Child
 from perudo_edu.views.parts import columns, formula, note, status
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.controls import choices, slider
 from perudo_edu.widgets.fields import Choice, Data, Whole, wholes
 from perudo_edu.widgets.quiz import Question, Quiz
@@ -53,7 +52,7 @@ class Search(Activity):
     def done(self) -> bool:
         return self.value == self._answer()
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         """The value that just misses the target, and then the answer."""
         if self.done():
             return None

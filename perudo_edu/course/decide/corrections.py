@@ -1,6 +1,5 @@
 """From the simple model to the dashboard's advice, one correction at a time."""
 
-from collections.abc import Callable
 from functools import partial
 
 from perudo_edu.course.decide import figures
@@ -16,7 +15,7 @@ from perudo_edu.views.advice import worth_working
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import say, status
 from perudo_edu.widgets import fields
-from perudo_edu.widgets.activity import Activity
+from perudo_edu.widgets.activity import Activity, Click
 from perudo_edu.widgets.controls import choices, slider
 
 JUDGE = Judge(OPENING_VIEW, history=False)
@@ -61,13 +60,13 @@ class Corrections(Activity):
     def done(self) -> bool:
         return self.model == list(MODELS)[-1]
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return self._moving(1)
 
-    def on_back(self) -> Callable[[], None] | None:
+    def on_back(self) -> Click:
         return self._moving(-1)
 
-    def _moving(self, by: int) -> Callable[[], None] | None:
+    def _moving(self, by: int) -> Click:
         models = list(MODELS)
         place = models.index(self.model) + by
         return partial(setattr, self, "model", models[place]) if 0 <= place < len(models) else None
@@ -93,7 +92,7 @@ class NextPlayer(Activity):
     def done(self) -> bool:
         return self.quantity > type(self).quantity.low
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(setattr, self, "quantity", self.quantity + 1)
 
     def render(self) -> Child:

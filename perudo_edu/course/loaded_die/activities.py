@@ -1,6 +1,6 @@
 """Lesson 7: is that die loaded?"""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from random import getrandbits
@@ -24,7 +24,7 @@ from perudo_edu.views import charts
 from perudo_edu.views.html import Child, h
 from perudo_edu.views.parts import aside, ask, columns, formula, note, row, say, stats, status
 from perudo_edu.views.rolls import hits_figure
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.class_rolls import ClassRolls
 from perudo_edu.widgets.controls import button, choices, roll_buttons, slider
 from perudo_edu.widgets.fields import Choice, Data, Whole, count, typed_whole
@@ -88,7 +88,7 @@ class FairDice(Activity):
     def done(self) -> bool:
         return self.dice >= 1_000
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(self.add, "1" if self.dice < 3 else "1000")
 
     def render(self) -> Child:
@@ -137,7 +137,7 @@ class Region(Activity):
     def done(self) -> bool:
         return self.edge == self.best
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         nearer = self.edge + (1 if self.edge < self.best else -1)
         return None if self.done() else partial(setattr, self, "edge", nearer)
 
@@ -171,7 +171,7 @@ class Errors(Activity):
         """The last change is the one to many more rolls."""
         return self.rolls >= 200
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.done():
             return None
         now = self.rolls, self.level, self.sixtieths
@@ -210,7 +210,7 @@ class Sides(Activity):
     def done(self) -> bool:
         return self.side == "either"
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         following = "fewer" if self.side == "more" else "either"
         return None if self.done() else partial(setattr, self, "side", following)
 
@@ -310,7 +310,7 @@ class Weldon(Voting):
     def done(self) -> bool:
         return bool(self.guess)
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return None if self.done() else partial(self.cast, self.solution())
 
     def _throws(self) -> Child:

@@ -1,6 +1,6 @@
 """Lesson 7's mystery die. Until it is revealed, only the kernel can work out what it is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from perudo_edu.views.charts import chart
 from perudo_edu.views.dice import die
 from perudo_edu.views.html import Child, Html, h
 from perudo_edu.views.parts import Tone, ask, columns, note, row, say, stats, status, table
-from perudo_edu.widgets.activity import action
+from perudo_edu.widgets.activity import Click, action
 from perudo_edu.widgets.controls import button, choices
 from perudo_edu.widgets.fields import Choice, Data, Flag, count, typed_whole, wholes
 from perudo_edu.widgets.secret_dice import is_ours, new_ticket, read_ticket, seed_of
@@ -87,7 +87,7 @@ class Mystery(Pooling):
     def done(self) -> bool:
         return sum(self.record) >= DICE_TO_TEST
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         """The die in hand: its rolls, and then the rule's decision."""
         if self.revealed:
             return None

@@ -1,6 +1,5 @@
 """Lesson 5: mean, mode and median, the standard deviation, and the normal curve."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from math import floor, log10
@@ -19,7 +18,7 @@ from perudo_edu.views.normal import curve_figure
 from perudo_edu.views.odds import tail_figure
 from perudo_edu.views.parts import ask, columns, note, row, say, stats, status
 from perudo_edu.views.position import hidden_dice, situation
-from perudo_edu.widgets.activity import Activity, action
+from perudo_edu.widgets.activity import Activity, Click, action
 from perudo_edu.widgets.controls import button, choices, roll_buttons, slider, switch
 from perudo_edu.widgets.fields import Choice, Data, Flag, Whole, typed_whole, wholes
 from perudo_edu.widgets.quiz import Estimate, Question, Quiz
@@ -80,7 +79,7 @@ class Average(Activity):
     def done(self) -> bool:
         return sum(self.tally) >= 1_000
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.done():
             return None
         return partial(self.roll, "1" if sum(self.tally) < 3 else "1000")
@@ -115,7 +114,7 @@ class Rounding(Activity):
         """The mean ends in a half."""
         return (self.hidden * self.model().p).denominator == 2
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.done():
             return None
         if self.jokers and self.hidden in _TABLES_AFTER:
@@ -173,7 +172,7 @@ class Sized(Activity):
     def size_slider(self) -> Html:
         return slider(self, "size", shown=self.t.number(SIZES[self.size]))
 
-    def growing_to(self, *stops: int) -> Callable[[], None] | None:
+    def growing_to(self, *stops: int) -> Click:
         """What moves the slider to the first of ``stops`` that lies ahead."""
         ahead = [SIZES.index(dice) for dice in stops if dice > SIZES[self.size]]
         return partial(setattr, self, "size", ahead[0]) if ahead else None
@@ -183,7 +182,7 @@ class Grow(Sized):
     def done(self) -> bool:
         return SIZES[self.size] >= 320
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         return self.growing_to(20, 80, 320, 1000)
 
     def render(self) -> Child:
@@ -208,7 +207,7 @@ class Sigma(Sized):
     def done(self) -> bool:
         return self.sigmas > 1 and SIZES[self.size] > HIDDEN
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.sigmas == 1:
             return partial(setattr, self, "sigmas", 2)
         return self.growing_to(120, 1000)
@@ -246,7 +245,7 @@ class Curve(Sized):
         exact, rough = self._chances()
         return self.model().sd > normal.TRUSTED_SD and rough < exact / 2
 
-    def on_next(self) -> Callable[[], None] | None:
+    def on_next(self) -> Click:
         if self.done():
             return None
         case = (FAR, FAR_OUT) if self.model() == LOPSIDED else (LOPSIDED, 2)
