@@ -82,7 +82,7 @@ class Rivals(Blanks):
         sums = [
             (t.signed(-wrong), t("That is the simple model, where a rival’s die counts 0.")),
             (t.signed(share * RIGHT), t("That leaves out the die that you can lose.")),
-            (t.signed(share * RIGHT - wrong), t("Yes: it still loses on average.")),
+            (t.signed(share * RIGHT - wrong), t("Yes: here it loses on average.")),
         ]
         asked = t(
             "A dudo is right {chance} of the time. What does a rival’s die count among {n} "
@@ -139,15 +139,15 @@ class Logarithms(Blanks):
     def blanks(self) -> list[Question]:
         t = self.t
         signs = [
-            ("≤", t("You divide by a negative number. Try it on −4 ≤ −2.")),
             ("≥", t("Yes: dividing by a negative number turns the sign round.")),
+            ("≤", t("You divide by a negative number. Try it on −4 ≤ −2.")),
         ]
         counts = [
             (t.number(floor(BY_LOGARITHM)), t("That misses the target.")),
             (t.number(ceil(BY_LOGARITHM)), t("Yes: the first whole number that is large enough.")),
         ]
         return [
-            Question(t("Which sign belongs here?"), signs, 1),
+            Question(t("Which sign belongs here?"), signs, 0),
             Question(t("So how many dice do you need?"), counts, 1),
         ]
 

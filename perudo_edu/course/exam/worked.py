@@ -136,12 +136,12 @@ class Score(Blanks):
 
         rules = [
             (f"{WON}X", t("That leaves out the points that the wrong answers lose.")),
-            (f"{WON}X − {LOST} · ({n} − X)", t("Yes. Each answer that is not right is wrong.")),
             (f"{WON}X − {LOST} · {n}", t("Only the wrong answers lose points, not all of them.")),
+            (f"{WON}X − {LOST} · ({n} − X)", t("Yes. Each answer that is not right is wrong.")),
         ]
         counts = [(t.number(hits), score(hits)) for hits in (k - 1, k, k + 1)]
         return [
-            Question(t("What is your score with X right answers?"), rules, right=1),
+            Question(t("What is your score with X right answers?"), rules, right=2),
             Question(t("What is the lowest count that passes?"), counts, right=1),
         ]
 
