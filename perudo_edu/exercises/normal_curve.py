@@ -2,12 +2,15 @@
 
 from perudo_edu.chances import phi
 from perudo_edu.exercises import Question, Wording, chance, real
-from perudo_edu.exercises.rounding import from_rounded, roots, roundings
+from perudo_edu.exercises.rounding import TABLE_PLACES, from_rounded, roots, roundings
 from perudo_edu.exercises.story import Said
 from perudo_edu.inference.normal import Tail, sigmas_away
 from perudo_edu.text import Language
 from perudo_edu.text.catalogue import rounded
 from perudo_edu.text.normal import Z_PLACES, NormalWorking
+
+#: A tail under this has at most two figures in a table of Φ, so none may be rounded away.
+FAR = 0.01
 
 
 def settled_by_a_table(tail: Tail, places: int) -> bool:
@@ -24,7 +27,8 @@ def suits_a_table(tail: Tail) -> bool:
 
 def areas_from(tail: Tail, z: float) -> set[float]:
     """The area for a z, by a calculator or from a table, which lists Φ only for z from 0 up."""
-    listed = roundings(phi(abs(z)))
+    left = phi(abs(z))
+    listed = {left, round(left, TABLE_PLACES)} if 1 - left < FAR else roundings(left)
     by_table = listed if (z < 0) == tail.upward else {1 - area for area in listed}
     return by_table | {tail.area_from(z)}
 

@@ -5,7 +5,7 @@ from math import comb
 from perudo_edu.binomial import Binomial
 from perudo_edu.events import Event
 from perudo_edu.exercises import Draws, Question, Wording, chance, common_mistakes, kind
-from perudo_edu.exercises.normal_curve import area_of, correction, settled_by_a_table
+from perudo_edu.exercises.normal_curve import FAR, area_of, correction, settled_by_a_table
 from perudo_edu.exercises.rounding import from_rounded
 from perudo_edu.inference.normal import Tail
 from perudo_edu.neighbours import Hypergeometric
@@ -95,7 +95,7 @@ def far_tail(draws: Draws) -> Question | None:
     distance = model.sd * draws.between(23, 31) / 10
     k = round(model.mean + distance if upward else model.mean - distance)
     tail = Tail(model, k, upward, corrected=draws.pick((True, False)))
-    if not (tail.area < 0.01 and settled_by_a_table(tail, _FAR_PLACES)):
+    if not (tail.area < FAR and settled_by_a_table(tail, _FAR_PLACES)):
         return None
 
     def ask(t: Language) -> str:

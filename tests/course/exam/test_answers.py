@@ -201,6 +201,15 @@ def test_each_kind(kind):
         assert task.answer == pytest.approx(KINDS[kind](task, *asked(task)), abs=1e-9), task
 
 
+def test_a_far_tail_needs_all_four_decimals_of_the_table():
+    for seed in range(40):
+        task = pe.Exercise.draw("far-tail", seed)
+        in_full, cut_short = round(task.answer, 4), round(task.answer, 3)
+        assert task.check(f"{in_full:.2%}").correct
+        if abs(cut_short - task.answer) > 0.00015:  # more than a table’s last digit
+            assert not task.check(f"{cut_short:.1%}").correct, task
+
+
 def cracked_tiles(text, a, b, c):
     returned = B.sf(1, *numbers(text))
     boxes, k = asked(b)
