@@ -140,7 +140,7 @@ def test_a_damaged_record_starts_afresh(record):
 def test_completing_an_exercise_in_the_browser(page, server, lesson):
     from playwright.sync_api import expect
 
-    page.goto(f"{server}/voila/render/en/{lesson.slug}.ipynb")
+    page.goto(f"{server}/voila/render/en/{lesson.slug}.ipynb#all")
     panel = page.locator("[data-activity=practice]")
     score = panel.locator(".pe-score")
     expect(score).to_contain_text("0 of")

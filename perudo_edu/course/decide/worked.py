@@ -140,7 +140,7 @@ class Logarithms(Blanks):
         t = self.t
         signs = [
             ("≥", t("Yes: dividing by a negative number turns the sign round.")),
-            ("≤", t("You divide by a negative number. Try it on −4 ≤ −2.")),
+            ("≤", t("You divide by a negative number. Try it: −4 ≤ −2.")),
         ]
         counts = [
             (t.number(floor(BY_LOGARITHM)), t("That misses the target.")),

@@ -149,7 +149,7 @@ def test_offline_completing_an_exercise_shows_on_the_home_page(offline):
 
 
 def test_the_solver_fetches_numpy_when_asked_and_survives_a_failed_download(visit, host):
-    page = visit("en/09-bluffing.html", secure=False)
+    page = visit("en/09-bluffing.html#all", secure=False)
     mixture = panel(page, "mixture")
     host.lost.append("numpy")
     mixture.locator("[data-do=solve]").click()
@@ -160,7 +160,7 @@ def test_the_solver_fetches_numpy_when_asked_and_survives_a_failed_download(visi
 
 
 def test_offline_the_solver_has_numpy(offline):
-    mixture = panel(offline("en/09-bluffing.html"), "mixture")
+    mixture = panel(offline("en/09-bluffing.html#all"), "mixture")
     mixture.locator("[data-do=solve]").click()
     expect(mixture.locator("table")).to_be_visible()
 
@@ -183,7 +183,7 @@ def windows_text(rows):
 )
 def test_offline_a_class_file_can_be_uploaded(offline, name, write, reader):
     rows = (["Name", "Throw"], ["Bjørn", 44136], ["Jürgen", 25561], ["Åse", 63224])
-    page, asked = offline("en/02-how-many.html"), []
+    page, asked = offline("en/02-how-many.html#all"), []
     page.on("request", lambda request: asked.append(request.url))
     file = {"name": name, "mimeType": "", "buffer": write(rows)}
     panel(page, "class-rolls").locator("[type=file]").set_input_files(file)
