@@ -16,6 +16,8 @@ from perudo_edu.widgets.chips import Chip, chip_bar
 from perudo_edu.widgets.controls import button
 from perudo_edu.widgets.fields import Data, Field, typed_whole
 
+#: So many solved kinds open the lesson's next step. The others stay, for practice or homework.
+ENOUGH_TO_GO_ON = 3
 _MOST_KINDS = 100
 _DRAWS_FOR_NEW_NUMBERS = 50
 
@@ -68,7 +70,7 @@ class Practice(Checking):
         return len(self.record.solved), len(self._kinds)
 
     def done(self) -> bool:
-        return len(self.record.solved) == len(self._kinds)
+        return len(self.record.solved) >= min(ENOUGH_TO_GO_ON, len(self._kinds))
 
     def begun(self) -> bool:
         return bool(self.record.solved or self.record.missed)

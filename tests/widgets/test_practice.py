@@ -42,6 +42,14 @@ def test_a_clean_run_asks_each_kind_once_and_then_goes_on(lesson):
     assert screen.activity.task.kind == names[0]
 
 
+def test_three_solved_kinds_are_the_steps_task():
+    screen, done = practice(1), []
+    for _ in range(4):
+        done.append(screen.activity.done())
+        answer(screen).click("Next")
+    assert done == [False, False, False, True]
+
+
 def test_a_missed_kind_comes_back_with_new_numbers_until_it_is_right_at_once():
     screen = practice()
     missed = screen.activity.task

@@ -104,6 +104,7 @@ def test_a_lesson_has_its_maths_and_takes_a_guess(reader):
     reader.open("03-exactly")
     reader.tap("[data-activity=predict] [data-do=lock]")
     reader.sees("[data-activity=predict]", f"{binom.pmf(7, 20, 1 / 3):.1%}")
+    reader.tap(".pe-in-hand .pe-step-controls a")  # the whole lesson
     bracket = reader.find(".pe-display mfrac[linethickness] + mo")
     height = "return arguments[0].getBoundingClientRect().height"
     reader.until(lambda: reader.driver.execute_script(height, bracket) > 30)  # it spans n and k
