@@ -73,6 +73,24 @@ def test_the_next_step_opens_when_the_task_is_done_and_she_comes_back_to_it(page
     expect(shown(page)).to_have_count(4)
 
 
+def test_what_opens_below_the_edge_of_the_screen_is_pointed_to(page, server):
+    page.set_viewport_size({"width": 390, "height": 400})
+    open_page(page, server, "en/02-how-many#")
+    while not step(page, "two-dice").is_visible():
+        skip(page)
+    task = step(page, "two-dice")
+    for option in task.locator("[data-do=choose]").all():
+        option.evaluate("(option) => option.scrollIntoView({ block: 'end' })")
+        option.click()
+        settle(page)
+        expect(task.locator(".pe-status > .pe-note").last).to_be_in_viewport(ratio=0.9)
+        if task.locator(".pe-right").count():
+            break
+    page.locator(".pe-further button").click()
+    expect(page.locator(".pe-further")).to_have_count(0)
+    expect(page.locator(":focus")).to_be_in_viewport()
+
+
 def test_the_keyboard_reaches_the_end_and_each_conclusion_waits(page, server):
     open_page(page, server, LESSON)
     waited = 0
@@ -87,7 +105,7 @@ def test_the_keyboard_reaches_the_end_and_each_conclusion_waits(page, server):
         expect(conclusion if conclusion.count() else shown(page).last).to_be_focused()
     assert waited
     expect(page.locator(".pe-onward")).to_be_visible()
-    step(page, "end").get_by_role("button", name="Step 1 of").click()
+    step(page, "end").get_by_role("button", name="1. Should I doubt?").click()
     expect(step(page, "predict")).to_be_focused()
 
 

@@ -1,7 +1,7 @@
 // A page cut into steps. A step is some words, a task, and the conclusion that waits for the task.
 // The lone reader, the projector and a held phone all get the same steps.
 /* global element, inLab */
-/* exported cutPage, isMarked, onMounted, showOnly, stepNamed, steps */
+/* exported cutPage, headingOf, isMarked, onMounted, showOnly, stepNamed, steps */
 
 const steps = [];
 
@@ -55,6 +55,13 @@ function cutPage() {
     steps.push(new Step(group, steps.some((step) => step.isEnd)));
   }
   main.classList.add("pe-is-cut");
+}
+
+// A step with no heading of its own keeps the one before it.
+function headingOf(step) {
+  const above = (heading) => heading.compareDocumentPosition(step.lead.nextSibling ?? step.section) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const heading = step.lead.querySelector("h2, h3") ?? [...document.querySelectorAll(".pe-prose :is(h1, h2, h3)")].findLast(above);
+  return heading?.textContent.replace("¶", "") ?? "";
 }
 
 // For a slide or a held phone. With no step, the page is the reader's again.

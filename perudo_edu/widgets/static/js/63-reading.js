@@ -1,5 +1,5 @@
 // A lesson for the lone reader: the next step opens when she has done this one, or skips it.
-/* global cutPage, element, focusOn, isMarked, load, onMounted, PREFIX, showProgress, stepNamed, steps, STEPS_VERSION, store */
+/* global cutPage, element, focusOn, headingOf, isMarked, load, onMounted, PREFIX, showProgress, stepNamed, steps, STEPS_VERSION, store */
 /* exported goOnFrom */
 
 const reading = {
@@ -65,7 +65,7 @@ function showOutcome(end) {
   const counted = steps.filter((step) => step.counts);
   const left = counted.filter((step) => !isDone(step));
   const said = fillIn(reading.words.stepsDone, { done: counted.length - left.length, total: counted.length });
-  const toStep = (step) => Object.assign(element("button", "", placeOf(step)), { onclick: () => turnTo(step) });
+  const toStep = (step) => Object.assign(element("button", "", `${step.index + 1}. ${headingOf(step)}`), { onclick: () => turnTo(step) });
   const outcome = end.section.querySelector(".pe-outcome-of-steps");
   if (outcome.firstChild?.textContent === said) return;
   outcome.replaceChildren(element("p", "", said));
@@ -104,6 +104,30 @@ function addControls(step) {
   step.section.append(element("p", "pe pe-row pe-step-controls", onward, whole));
 }
 
+// On a phone, what is said to an answer often lies below the edge of the screen.
+function showVerdict(step) {
+  const verdict = [...step.panel.querySelectorAll(".pe-status > :is(.pe-good, .pe-bad)")].at(-1);
+  if (verdict && verdict.textContent !== step.verdict) verdict.scrollIntoView({ block: "nearest" });
+  step.verdict = verdict?.textContent;
+}
+
+// So does what has just opened. A button leads there, until it comes into sight.
+function pointTo(next, part) {
+  reading.status.textContent = `${reading.words.opened} ${placeOf(next)}`;
+  document.querySelector(".pe-further")?.remove();
+  const button = Object.assign(element("button", "pe-primary", `${reading.words.goOn} ↓`), { onclick: () => turnTo(next, part) });
+  const pointer = element("p", "pe pe-further", button);
+  const watch = new IntersectionObserver(
+    ([{ isIntersecting }]) => {
+      if (!isIntersecting) return reading.status.before(pointer);
+      pointer.remove();
+      watch.disconnect();
+    },
+    { rootMargin: "100000px 0px -60px" },
+  );
+  watch.observe(part);
+}
+
 // `byReader` is false for work that was stored earlier, which opens its step and moves nothing.
 function hearOfTask({ panel, done, begun, byReader }) {
   const step = steps.find((one) => one.panel === panel);
@@ -114,7 +138,10 @@ function hearOfTask({ panel, done, begun, byReader }) {
   else if (begun && (step.index > furthest().index || (byReader && !done && reading.record.at !== step.name))) {
     record({ reached: step, at: byReader ? step : null });
   }
-  if (isNew && byReader && !isLed() && !isWhole()) reading.status.textContent = `${reading.words.opened} ${placeOf(next)}`;
+  if (byReader && !isLed() && !isWhole()) {
+    showVerdict(step);
+    if (isNew && next !== step) pointTo(next, step.conclusion ?? next.section);
+  }
   resumeReading();
 }
 

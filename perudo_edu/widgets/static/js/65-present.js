@@ -1,5 +1,5 @@
 // A page whose address ends in #present, or #present=STEP, shows its steps as slides.
-/* global cutPage, element, load, onMounted, showOnly, stepNamed, steps */
+/* global cutPage, element, headingOf, load, onMounted, showOnly, stepNamed, steps */
 /* exported presenter */
 
 const CLICKER_KEYS = { ArrowRight: "next", PageDown: "next", " ": "next", ArrowLeft: "back", PageUp: "back" };
@@ -7,13 +7,6 @@ const CLICKER_KEYS = { ArrowRight: "next", PageDown: "next", " ": "next", ArrowL
 const presenter = { slide: null, isConcluded: false, bar: null, keys: [], onSlide() {} };
 
 const askedSlide = () => /^#present(?:=(.*))?$/.exec(location.hash);
-
-// A step with no heading of its own keeps the one before it.
-function headingOf(step) {
-  const above = (heading) => heading.compareDocumentPosition(step.lead.nextSibling ?? step.section) & Node.DOCUMENT_POSITION_FOLLOWING;
-  const heading = step.lead.querySelector("h2, h3") ?? [...document.querySelectorAll(".pe-prose :is(h1, h2, h3)")].findLast(above);
-  return heading?.textContent.replace("¶", "") ?? "";
-}
 
 // To the step's conclusion, and from there to the next slide. Or back the same way.
 function turnSlide(key) {
