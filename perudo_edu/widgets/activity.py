@@ -106,8 +106,8 @@ class Activity:
         return None
 
     def begun(self) -> bool:
-        """Whether the reader has worked on it. Only one that is kept in the browser need say so,
-        since its state is stored as soon as it is shown.
+        """Whether the reader has worked on it. Only one that is kept in the browser or opens with a
+        ticker need say so, since its state is stored as soon as it is shown.
         """
         return False
 

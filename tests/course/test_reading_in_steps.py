@@ -139,6 +139,14 @@ def test_exercises_that_were_only_shown_open_nothing(page, server):
     expect(shown(page)).to_have_count(1)
 
 
+def test_a_game_that_stores_its_deal_unasked_opens_nothing(page, server):
+    open_page(page, server, "en/09-bluffing#")
+    page.wait_for_function("sessionStorage['perudo-edu:09-bluffing:duel']")
+    page.reload()
+    settle(page)
+    expect(shown(page)).to_have_count(1)
+
+
 def test_the_stored_steps_are_read_and_a_later_version_is_left_alone(page, server):
     stored = (SAMPLES / "steps-v1.json").read_text(encoding="utf-8")
     having_stored(page, server, "localStorage", KEY, stored)

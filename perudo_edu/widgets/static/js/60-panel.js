@@ -68,7 +68,8 @@ class Panel {
     const { events, passing } = this.journal.read(stored, query, this.saved.trouble());
     // An exercise that has only been read is still the same one after a reload.
     if (!stored && this.inBrowser) this.saved.write(this.view.stored);
-    this.isWorkedOn = Boolean(stored) && !this.inBrowser && !this.setup.pooled;
+    const isStoredUntouched = this.inBrowser || this.setup.pooled || this.view.html.includes("data-tick=");
+    this.isWorkedOn = Boolean(stored) && !isStoredUntouched;
     if (stored || query || events.length) {
       this.queue = [{ restore: stored, query, passing }, ...events];
       this.restoring = true;
