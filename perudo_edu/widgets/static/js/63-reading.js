@@ -187,3 +187,5 @@ for (const name of ["pointerdown", "keydown", "wheel"]) {
 // This comes before the charts' own listener, which can draw only those that are on show.
 addEventListener("beforeprint", () => document.documentElement.classList.remove("pe-in-steps"));
 addEventListener("afterprint", () => reading.words && showSteps());
+// The words can then be read even if no activity ever loads.
+document.documentElement.classList.toggle("pe-asked-whole", location.hash === "#all");
