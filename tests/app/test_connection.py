@@ -263,6 +263,7 @@ def test_what_a_later_version_stored_is_left_alone(server, page):
     later = {
         "perudo-edu:04-at-least:practice": '{"version":99,"state":{"hints":1}}',
         "perudo-edu:progress": '{"version":99}',
+        "perudo-edu:steps:04-at-least": '{"version":99}',
     }
     page.goto(server)
     page.evaluate("(later) => Object.assign(localStorage, later)", later)
