@@ -142,7 +142,8 @@ def test_two_tabs_and_two_calzas_make_one_move_each(classroom):
             await phone.until(lambda phone=phone, action=action: phone.tap_on(action))
         taps = [(phone, phone.tap_on(action)) for phone, action in pairs]
         shown = await asyncio.gather(*(phone.send(tap) for phone, tap in taps))
-        return sum(bool(re.search("came first|already moved on", html)) for html in shown)
+        refusal = re.compile("came first|already made your move")
+        return sum(bool(refusal.search(html)) for html in shown)
 
     async def visit():
         phones = await phones_at(server, log, 4, "perudo")
